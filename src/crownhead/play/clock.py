@@ -1,7 +1,7 @@
 """Time controls, and a clock that is handed the time. Every time is in whole milliseconds."""
 
-from dataclasses import dataclass, replace
-from typing import TypeAlias
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
 
 from crownhead.rules import Side
 
@@ -35,8 +35,7 @@ class TimeControl:
         return self.time if self.is_per_move else min(self.time, MINUTE)
 
 
-@dataclass(frozen=True, slots=True)
-class Clock:
+class Clock(NamedTuple):
     """What each side had left when the present turn began."""
 
     control: TimeControl
@@ -59,4 +58,5 @@ class Clock:
         return self._with(side, self.charged(side, spent).left(side) + self.control.increment)
 
     def _with(self, side: Side, left: Millis) -> "Clock":
-        return replace(self, black=left) if side is Side.BLACK else replace(self, white=left)
+        control, black, white = self
+        return Clock(control, left, white) if side is Side.BLACK else Clock(control, black, left)

@@ -27,10 +27,9 @@ def require(objection: Objection | None) -> None:
 
 
 def against_playing(round_: Round) -> Objection | None:
-    status = round_.status
-    if status is Status.PLAYING:
+    if round_.is_playing:
         return None
-    return _GAME_OVER if status is Status.OVER else _NOT_STARTED
+    return _GAME_OVER if round_.outcome else _NOT_STARTED
 
 
 def against_joining(round_: Round, guest: GuestId | None) -> Objection | None:

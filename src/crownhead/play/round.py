@@ -26,7 +26,10 @@ class Opponent(StrEnum):
 
     @property
     def is_online(self) -> bool:
-        return self in (Opponent.FRIEND, Opponent.RANDOM)
+        return self in _ONLINE
+
+
+_ONLINE = Opponent.FRIEND, Opponent.RANDOM
 
 
 class FirstMove(StrEnum):
@@ -108,11 +111,15 @@ class Round(NamedTuple):
         return self.ending or self.game.outcome
 
     @property
-    def status(self) -> Status:
-        if self.ending or self.game.outcome:
-            return Status.OVER
+    def is_playing(self) -> bool:
         is_invitation = self.seats[1].guest is None and self.terms.opponent is Opponent.FRIEND
-        return Status.WAITING if is_invitation else Status.PLAYING
+        return not (is_invitation or self.ending or self.game.outcome)
+
+    @property
+    def status(self) -> Status:
+        if self.is_playing:
+            return Status.PLAYING
+        return Status.OVER if self.outcome else Status.WAITING
 
     @property
     def turn(self) -> Side:
@@ -121,7 +128,7 @@ class Round(NamedTuple):
     @property
     def plies_played(self) -> int:
         """The moves that the players made themselves."""
-        return self.game.ply - (BALLOT_PLIES if self.ballot else 0)
+        return len(self.game.moves) - (BALLOT_PLIES if self.ballot else 0)
 
     @property
     def is_under_way(self) -> bool:
@@ -130,7 +137,8 @@ class Round(NamedTuple):
 
     @property
     def computer_side(self) -> Side | None:
-        return self.seats[1].side if self.terms.opponent is Opponent.COMPUTER else None
+        seat = self.seats[1]
+        return seat.side if seat.guest is None and self.terms.opponent is Opponent.COMPUTER else None
 
     @property
     def awaits_computer(self) -> bool:
@@ -142,20 +150,25 @@ class Round(NamedTuple):
     @property
     def deadline(self) -> Millis | None:
         """When the round ends by itself if nobody acts."""
-        status = self.status
-        if status is Status.OVER or self.turn is self.computer_side:
+        turn = self.turn
+        if self.outcome or turn is self.computer_side:
             return None
-        if status is Status.WAITING or self.clock is None:
+        if self.clock is None or not self.is_playing:
             return None if self.plies_played else self.turn_started_at + UNSTARTED_LIFETIME
-        allowed = self.clock.left(self.turn) if self.is_under_way else self.clock.control.first_move_time
-        return self.turn_started_at + allowed + self.seat(self.turn).lag
+        allowed = self.clock.left(turn) if self.is_under_way else self.clock.control.first_move_time
+        return self.turn_started_at + allowed + self.seat(turn).lag
 
     def seat(self, side: Side) -> Seat:
         return self.seats[self.seats[0].side is not side]
 
     def seats_of(self, guest: GuestId | None) -> list[int]:
         """The indices of the seats that this guest holds: both on one device, none for a spectator."""
-        return [index for index, seat in enumerate(self.seats) if seat.guest and seat.guest.id == guest]
+        return [index for index in (0, 1) if (holder := self.seats[index].guest) and holder.id == guest]
+
+    def name_at(self, seat: Seat) -> str | None:
+        """The holder's nickname. On one device, it stands for the first seat only."""
+        name = seat.guest.name if seat.guest else None
+        return None if name and self.terms.opponent is Opponent.LOCAL and seat is self.seats[1] else name
 
     def clock_at(self, now: Millis) -> Clock | None:
         """The clock with the present turn's time taken off."""

@@ -20,6 +20,8 @@ PONG_SECONDS = 10
 SHUTDOWN_SECONDS = 5
 YOUNG_OBJECTS = 20_000
 """Allocations between garbage collections. At Python's 700, a busy node keeps rescanning its open sockets."""
+SWITCH_SECONDS = 0.0005
+"""How long a thread waits for the interpreter's lock. A commit asks for it some 25 times, and Python's own is 5 ms."""
 
 
 def serve(settings: Settings, on_listening: Callable[[list[str]], None]) -> None:
@@ -58,6 +60,7 @@ def serve(settings: Settings, on_listening: Callable[[list[str]], None]) -> None
             gc.freeze()  # what was loaded stays, and collections that skip it do not hold up moves
             gc.set_threshold(YOUNG_OBJECTS, 20, 100)
             gc.enable()
+            sys.setswitchinterval(SWITCH_SECONDS)
             on_listening(addresses_to_open(settings, listener.getsockname()[1]))
             uvicorn.Server(config).run([listener])
 

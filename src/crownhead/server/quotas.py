@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from cachetools import TTLCache
 from limits import RateLimitItemPerMinute
-from limits.aio.storage import MemoryStorage, RedisStorage
+from limits.aio.storage import RedisStorage
 from limits.aio.strategies import FixedWindowRateLimiter
 from limits.errors import StorageError
 
@@ -19,6 +20,19 @@ from crownhead.store.database import Database
 
 REDIS_TIMEOUT_SECONDS = 0.25
 REDIS_REST_SECONDS = 5
+MAX_LOCAL_WINDOWS = 1_000_000
+
+
+class _LocalRates:
+    """Windows of a minute, each from its first hit. The memory store of ``limits`` would scan all keys at every hit."""
+
+    def __init__(self) -> None:
+        self._windows = TTLCache[str, Counter[str]](MAX_LOCAL_WINDOWS, ttl=60)
+
+    def hit(self, rate: RateLimitItemPerMinute, key: str, cost: int) -> bool:
+        used = self._windows.setdefault(key, Counter())
+        used[rate.namespace] += cost
+        return used[rate.namespace] <= rate.amount
 
 
 class Quotas:
@@ -28,7 +42,7 @@ class Quotas:
         self._settings = settings
         self._database = database
         self._sockets = Counter[str]()
-        self._local = FixedWindowRateLimiter(MemoryStorage())
+        self._local = _LocalRates()
         self._shared = FixedWindowRateLimiter(_redis_storage(settings.redis_url)) if settings.redis_url else None
         self._shared_rests_until = 0.0
 
@@ -78,7 +92,7 @@ class Quotas:
                 return await self._shared.hit(rate, key, cost=cost)
             except StorageError:
                 self._shared_rests_until = time.monotonic() + REDIS_REST_SECONDS
-        return await self._local.hit(rate, key, cost=cost)
+        return self._local.hit(rate, key, cost)
 
 
 def _limits_by_key(caller: Caller, for_guest: int, for_address: int) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -24,6 +25,8 @@ Item = TypeVar("Item")
 READERS = 4
 MAX_WAITING_WRITES = 10_000
 MAX_BATCH = 500
+GATHER_SECONDS = 0.008
+"""While writes come close together, commits begin at least this far apart: each costs as much as several moves."""
 
 log = logging.getLogger(__name__)
 
@@ -114,10 +117,13 @@ class Database:
             for query, item, done in self._waiting[:MAX_BATCH]:
                 batch[query].items.append(item)
                 batch[query].callers.append(done)
+            is_busy, began = 1 < len(self._waiting) < MAX_BATCH, time.monotonic()
             del self._waiting[:MAX_BATCH]
             await asyncio.get_running_loop().run_in_executor(self._writing, self._commit, batch)
             for group in batch.values():
                 group.answer()
+            if is_busy:
+                await asyncio.sleep(began + GATHER_SECONDS - time.monotonic())
 
     def _commit(self, batch: dict[_Query, _Group]) -> None:
         """When one query fails, it alone is refused and the rest are run again. Any other fault refuses them all."""

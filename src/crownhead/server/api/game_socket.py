@@ -82,6 +82,7 @@ class _Watcher:
         self._is_heartbeat_due = False
         self._refusals: deque[dict[str, object]] = deque(maxlen=MAX_UNSENT)
         self._departures = Departures()
+        self._is_somebody_away = False
         self._is_attending = False
         self._shown_at = 0.0
 
@@ -140,7 +141,7 @@ class _Watcher:
         await sockets.send(self._socket, {"type": "snapshot", **view})
         self._shown_at = time.monotonic()
         # When a claim becomes possible depends on the game too, so it is restated while somebody is away.
-        if not self._is_presence_due and any(self._departures.of(seat) is not None for seat in round_.seats):
+        if self._is_somebody_away and not self._is_presence_due:
             await self._send_presence(round_)
 
     async def _send_replies(self, shown: Round) -> None:
@@ -168,7 +169,9 @@ class _Watcher:
             wait = None if claimable is None else max(0, claimable - self._desk.referee.clock.now())
             return {"connected": left_at is None, "claim_in_ms": wait}
 
-        await sockets.send(self._socket, {"type": "presence", "seats": [presence(seat) for seat in round_.seats]})
+        seats = [presence(seat) for seat in round_.seats]
+        self._is_somebody_away = not all(seat["connected"] for seat in seats)
+        await sockets.send(self._socket, {"type": "presence", "seats": seats})
 
     def _refuse(self, error: Refusal | RulesError, command: object) -> None:
         self._refusals.append({"type": "refusal", **problem(error), "command": command})

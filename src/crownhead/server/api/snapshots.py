@@ -1,9 +1,7 @@
 """A round as one viewer may see it. Guests' ids never appear."""
 
-from operator import attrgetter
 from typing import Literal
 
-from cachetools import FIFOCache, cached
 from typing_extensions import TypedDict
 
 from crownhead.play import permissions
@@ -41,9 +39,7 @@ class OfferView(TypedDict):
     by: Side
 
 
-class _Shared(TypedDict):
-    """What is the same for every viewer, at any time."""
-
+class Snapshot(TypedDict):
     id: str
     version: int
     variant: Literal["english"]
@@ -67,9 +63,6 @@ class _Shared(TypedDict):
     offer: OfferView | None
     declined: OfferView | None
     next_game: str | None
-
-
-class Snapshot(_Shared):
     you: list[int]
     actions: list[str]
     clock: ClockView | None
@@ -77,19 +70,8 @@ class Snapshot(_Shared):
 
 
 def snapshot(round_: Round, viewer: GuestId | None, now: Millis) -> Snapshot:
-    is_playing = round_.status is Status.PLAYING
-    return {
-        **_shared(round_),
-        "you": round_.seats_of(viewer),
-        "actions": permissions.actions(round_, viewer),
-        "clock": _clock(round_, now, is_playing),
-        "first_move_ms": _first_move_time(round_, now) if is_playing else None,
-    }
-
-
-@cached(FIFOCache(256), key=attrgetter("id", "version"))  # a game's sockets all ask at the same moment
-def _shared(round_: Round) -> _Shared:
-    game, terms, status, standing = round_.game, round_.terms, round_.status, score(round_)
+    game, terms, outcome, standing = round_.game, round_.terms, round_.outcome, score(round_)
+    position = game.position
     declined = round_.declined[-1] if round_.declined else None
     return {
         "id": round_.id,
@@ -99,15 +81,15 @@ def _shared(round_: Round) -> _Shared:
         "level": terms.level,
         "practice": terms.practice,
         "ballot": round_.ballot,
-        "status": status,
+        "status": round_.status,
         "start_fen": game.first_position.fen(),
-        "fen": game.position.fen(),
+        "fen": position.fen(),
         "ply": game.ply,
-        "turn": round_.turn,
+        "turn": position.turn,
         "moves": game.written_moves,
-        "legal_moves": [] if status is Status.OVER else [move.written for move in game.legal_moves()],
+        "legal_moves": [] if outcome else [move.written for move in game.legal_moves()],
         "quiet_plies": game.quiet_plies,
-        "outcome": outcome_view(round_.outcome),
+        "outcome": outcome_view(outcome),
         "round": round_.number,
         "draws": standing.draws,
         "first_move": terms.first_move,
@@ -118,6 +100,10 @@ def _shared(round_: Round) -> _Shared:
         "offer": _offer(round_.offer),
         "declined": _offer(declined if declined and declined.ply == game.ply else None),
         "next_game": round_.next_id,
+        "you": round_.seats_of(viewer),
+        "actions": permissions.actions(round_, viewer),
+        "clock": _clock(round_, now),
+        "first_move_ms": _first_move_time(round_, now),
     }
 
 
@@ -127,15 +113,13 @@ def outcome_view(outcome: Outcome | None) -> OutcomeView | None:
 
 def _seat(round_: Round, seat: Seat, wins: int) -> SeatView:
     if seat.guest:
-        is_second_at_one_device = round_.terms.opponent is Opponent.LOCAL and seat is round_.seats[1]
-        name = None if is_second_at_one_device else seat.guest.name
-        return {"side": seat.side, "kind": "guest", "name": name, "wins": wins}
+        return {"side": seat.side, "kind": "guest", "name": round_.name_at(seat), "wins": wins}
     if seat.side is round_.computer_side:
         return {"side": seat.side, "kind": "computer", "name": None, "wins": wins}
     return {"side": seat.side, "kind": "guest" if round_.plies_played else "open", "name": None, "wins": wins}
 
 
-def _clock(round_: Round, now: Millis, is_playing: bool) -> ClockView | None:
+def _clock(round_: Round, now: Millis) -> ClockView | None:
     clock = round_.clock_at(now)
     if clock is None:
         return None
@@ -146,12 +130,12 @@ def _clock(round_: Round, now: Millis, is_playing: bool) -> ClockView | None:
         "increment": None if increment is None else increment // SECOND,
         "black_ms": clock.black,
         "white_ms": clock.white,
-        "running": round_.turn if is_playing and round_.is_under_way else None,
+        "running": round_.turn if round_.is_playing and round_.is_under_way else None,
     }
 
 
 def _first_move_time(round_: Round, now: Millis) -> Millis | None:
-    if round_.clock is None or round_.is_under_way:
+    if round_.clock is None or round_.is_under_way or not round_.is_playing:
         return None
     return max(0, round_.clock.control.first_move_time - max(0, now - round_.turn_started_at))
 

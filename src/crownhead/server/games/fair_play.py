@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from crownhead.play.refusal import Forbidden
-from crownhead.play.round import Round, Status
+from crownhead.play.round import Round
 from crownhead.rules import Position
 from crownhead.server.callers import Caller
 from crownhead.server.games.referee import Referee
@@ -26,7 +26,7 @@ class FairPlay:
             return
         for id_ in await self.database.read(history.game_ids, self.caller.guest, unfinished=True, online=True):
             round_ = await self.referee.load(id_)
-            if round_.status is not Status.PLAYING:
+            if not round_.is_playing:
                 continue
             if not (round_.clock and round_.clock.control.is_day_long):
                 raise Forbidden("fair_play", "The computer cannot help while you are playing a person online.")

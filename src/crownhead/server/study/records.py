@@ -35,11 +35,9 @@ def record_of(round_: Round, created_on: Millis | None) -> Record:
 
 
 def _player(round_: Round, side: Side) -> str:
-    seat = round_.seat(side)
     if side is round_.computer_side:
         return f"Computer ({str(round_.terms.level).title()})"
-    is_second_at_one_device = round_.terms.opponent is Opponent.LOCAL and seat is round_.seats[1]
-    return (seat.guest.name if seat.guest and not is_second_at_one_device else None) or "?"
+    return round_.name_at(round_.seat(side)) or "?"
 
 
 def _time_control(control: TimeControl) -> str:
