@@ -1,7 +1,6 @@
 """Plays each level against the one below it, and writes the results to the package's ladder.json."""
 
 import json
-import os
 from dataclasses import asdict
 from itertools import pairwise
 
@@ -11,10 +10,11 @@ from crownhead.engine import Level
 from crownhead.engine.ladder import LADDER_FILE, Rung
 from crownhead.lab.match import Match, Tally
 from crownhead.lab.rating import elo_of
+from crownhead.machine import usable_cores
 
 
-def main(games: int = 200, expert_games: int = 100, seconds: float = 1.0, jobs: int = os.cpu_count() or 1) -> None:
-    rungs = []
+def main(games: int = 200, expert_games: int = 100, seconds: float = 1.0, jobs: int | None = None) -> None:
+    rungs, jobs = [], jobs or usable_cores()
     for opponent, level in pairwise(["random", *Level]):
         tally = Tally()
         for pair in Match((level, opponent), expert_games if level == Level.EXPERT else games, seconds, jobs).pairs():

@@ -14,9 +14,8 @@ settings.load_profile("repeatable")
 
 def pytest_collection_modifyitems(items):
     """The longest files go first, so that none is left running alone at the end."""
-    items.sort(
-        key=lambda item: (item.path.name != "test_faults.py", item.path.parent.name not in ("browser", "server"))
-    )
+    longest = ("test_package.py", "test_faults.py")
+    items.sort(key=lambda item: (item.path.name not in longest, item.path.parent.name not in ("browser", "server")))
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ import time
 
 import httpx
 
+CROWNHEAD = (sys.executable, "-m", "crownhead")
 PATIENCE = 240
 """Seconds to wait for anything. It is far more than any of it takes, so that a loaded machine fails no test."""
 
@@ -37,7 +38,7 @@ def clean_environment():
 
 
 def run_crownhead(*arguments, **environment):
-    command = [sys.executable, "-m", "crownhead", *map(str, arguments)]
+    command = [*CROWNHEAD, *map(str, arguments)]
     environment = clean_environment() | environment
     return subprocess.run(command, capture_output=True, text=True, env=environment, timeout=PATIENCE, check=False)
 
@@ -45,7 +46,8 @@ def run_crownhead(*arguments, **environment):
 class Server:
     """Keyword arguments are settings: ``Server(folder, guest_games=2)``. A restart keeps the port."""
 
-    def __init__(self, data_dir, **settings):
+    def __init__(self, data_dir, program=CROWNHEAD, **settings):
+        self._program = program
         self.data_dir = data_dir
         self.port = 0
         self.process = None
@@ -63,7 +65,7 @@ class Server:
 
     def start(self):
         flags = [f"--{name.replace('_', '-')}={value}" for name, value in self._settings.items()]
-        command = [sys.executable, "-m", "crownhead", "serve", f"--port={self.port}", f"--data-dir={self.data_dir}"]
+        command = [*self._program, "serve", f"--port={self.port}", f"--data-dir={self.data_dir}"]
         with (self.data_dir / "server.log").open("a") as log:
             self.process = subprocess.Popen(
                 [*command, *flags], stdout=subprocess.PIPE, stderr=log, text=True, env=clean_environment()

@@ -40,7 +40,7 @@ def test_the_page_gives_the_verdict_every_move_and_the_line_to_the_end(page):
     expect_headline(page, "Red wins in 5 moves")
     press(page, "Watch the line")
     expect_headline(page, "Red has won")
-    expect(page.locator("#announcements")).to_contain_text("Red has won. The last piece has been taken.")
+    expect(page.locator("#announcements")).to_contain_text("Red has won. Black has no pieces left.")
 
 
 def test_the_figures_and_the_gallery_come_from_the_tables(new_page):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from crownhead.engine.request import MAX_THREADS
+from crownhead.machine import endgames_in
 
 if TYPE_CHECKING:
     from crownhead.engine.engine import Engine
@@ -28,7 +29,7 @@ def start_engine(data_dir: Path, endgames: bool, weights: Path | None) -> "Engin
 
     loaded = load_weights(weights) if weights else None
     if endgames:
-        ensure_default(data_dir / "endgames")
+        ensure_default(endgames_in(data_dir))
     from crownhead.engine.engine import Engine
 
-    return Engine(Endgames(data_dir / "endgames") if endgames else None, loaded)
+    return Engine(Endgames(endgames_in(data_dir)) if endgames else None, loaded)

@@ -5,9 +5,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
-
-DEFAULT_DATA_DIR = user_data_path("crownhead", appauthor=False)
 
 DataDir = Annotated[
     Path, typer.Option(envvar="CROWNHEAD_DATA_DIR", help="The folder for stored games and endgame tables.")

@@ -11,6 +11,7 @@ from crownhead.endgame.perfect import RankedMove, best_line, count_runs_out, ran
 from crownhead.endgame.verdict import Result as TableResult
 from crownhead.endgame.verdict import Verdict
 from crownhead.engine import Limits, Line, Request, Result, winning_chances
+from crownhead.engine.endings import score_of
 from crownhead.engine.scores import WIN, proven_plies
 from crownhead.rules import Game, Move
 
@@ -120,8 +121,6 @@ def _from_search(endgames: Endgames | None, game: Game, line: Line) -> Assessmen
 def _from_tables(endgames: Endgames, game: Game, choice: RankedMove) -> Assessment:
     after = game.play(choice.move)
     line = [choice.move, *([] if after.outcome else best_line(endgames, after))]
-    result, plies = choice.verdict
-    if plies is None:
-        return Assessment(tuple(line), 0, is_proven=True)
-    score = WIN - plies if result is TableResult.WIN else plies - WIN
-    return Assessment(tuple(line), score, is_proven=True, runs_out=count_runs_out(game, line) is not None)
+    score = score_of(choice.verdict)
+    runs_out = score != 0 and count_runs_out(game, line) is not None
+    return Assessment(tuple(line), score, is_proven=True, runs_out=runs_out)

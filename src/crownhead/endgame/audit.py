@@ -15,7 +15,6 @@ from numpy.typing import NDArray
 from crownhead.bitboard.board import BLACK, Board, play, spread
 from crownhead.bitboard.jit import compiled
 from crownhead.bitboard.movegen import MAX_MOVES, Moves, generate_moves
-from crownhead.endgame.build import usable_cores
 from crownhead.endgame.database import Endgames
 from crownhead.endgame.directory import Directory
 from crownhead.endgame.index import masks_at
@@ -23,6 +22,7 @@ from crownhead.endgame.material import Material
 from crownhead.endgame.probe import UNKNOWN, look_up
 from crownhead.endgame.table import Table, Values
 from crownhead.endgame.verdict import DRAW, Verdict
+from crownhead.machine import usable_cores
 
 _POSITIONS_A_TASK = 100_000
 _ALL_AGREE = -1

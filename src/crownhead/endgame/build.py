@@ -1,7 +1,6 @@
 """Builds the tables that a folder lacks. Each is written as soon as it is solved, so a stopped build resumes."""
 
 import logging
-import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -16,6 +15,7 @@ from crownhead.endgame.directory import Directory
 from crownhead.endgame.index import MAX_PIECES, block_count
 from crownhead.endgame.material import DEFAULT_PIECES, Material, materials, materials_up_to
 from crownhead.endgame.table import DamagedTableError, Table, Values, directory_of, file_size, write_table
+from crownhead.machine import usable_cores
 
 Report = Callable[[int, int], None]
 """Is told how many positions are solved, and how many this build has to solve."""
@@ -126,7 +126,3 @@ def _require_disk(folder: Path, needed: int) -> None:
         raise ValueError(
             f"The tables need {needed * _SPARE_DISK / 1e6:,.0f} MB, and {folder} has {free / 1e6:,.0f} MB free."
         )
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

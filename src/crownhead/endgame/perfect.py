@@ -7,8 +7,7 @@ from typing import NamedTuple
 from crownhead.endgame.database import Endgames
 from crownhead.endgame.verdict import Result, Verdict
 from crownhead.rules import Game, Move, Position, Side
-from crownhead.rules.game import QUIET_PLY_LIMIT, REPETITION_LIMIT
-from crownhead.rules.squares import bit
+from crownhead.rules.game import QUIET_PLY_LIMIT, REPETITION_LIMIT, is_quiet
 
 _DRAWN_LINE_PLIES = 12
 
@@ -71,7 +70,7 @@ def count_runs_out(game: Game, line: Sequence[Move]) -> int | None:
     for played, move in enumerate(line):
         if quiet_plies >= QUIET_PLY_LIMIT:
             return played
-        quiet_plies = quiet_plies + 1 if _is_quiet(position, move) else 0
+        quiet_plies = quiet_plies + 1 if is_quiet(position, move) else 0
         position = position.play(move)
     return None
 
@@ -101,18 +100,18 @@ def _choices(endgames: Endgames, _pieces: int, position: Position) -> tuple[_Cho
         if verdict is None:
             return None
         losing_replies = _losing_replies(endgames, after) if verdict.result is Result.DRAW else 0
-        choices.append(_Choice(RankedMove(move, verdict.before(), losing_replies), after, _is_quiet(position, move)))
+        choices.append(_Choice(RankedMove(move, verdict.before(), losing_replies), after, is_quiet(position, move)))
     return tuple(choices)
 
 
 def _preference(choice: _Choice, recent: tuple[Position, ...]) -> tuple[float, ...]:
     """The greater, the better. ``recent`` are the positions that can recur, the present one last."""
-    (_, (result, plies), losing_replies), after, is_quiet = choice
+    (_, (result, plies), losing_replies), after, quiet = choice
     if plies is not None and result is Result.WIN:
-        return 1, -plies, not is_quiet
-    repeats = recent[-2::-2].count(after) if is_quiet else 0
+        return 1, -plies, not quiet
+    repeats = recent[-2::-2].count(after) if quiet else 0
     if plies is not None:
-        return -1, plies, repeats, is_quiet
+        return -1, plies, repeats, quiet
     # A draw is played on for as long as the opponent may still err, so it neither repeats nor gives pieces away.
     gives_a_piece = any(reply.is_capture for reply in after.legal_moves())
     return 0, repeats + 1 < REPETITION_LIMIT, losing_replies, not gives_a_piece, -repeats
@@ -121,7 +120,3 @@ def _preference(choice: _Choice, recent: tuple[Position, ...]) -> tuple[float, .
 def _losing_replies(endgames: Endgames, position: Position) -> float:
     verdicts = [endgames.probe(position.play(reply)) for reply in position.legal_moves()]
     return sum(verdict is not None and verdict.result is Result.WIN for verdict in verdicts) / len(verdicts)
-
-
-def _is_quiet(position: Position, move: Move) -> bool:
-    return not move.is_capture and position.kings & bit(move.origin) != 0

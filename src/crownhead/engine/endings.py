@@ -2,10 +2,16 @@
 
 from crownhead.endgame.database import Endgames
 from crownhead.endgame.perfect import RankedMove, best_line, rank_moves
-from crownhead.endgame.verdict import Result
+from crownhead.endgame.verdict import Result, Verdict
 from crownhead.engine.request import Line
 from crownhead.engine.scores import WIN
 from crownhead.rules import Game, Move
+
+
+def score_of(verdict: Verdict) -> int:
+    if verdict.plies is None:
+        return 0
+    return WIN - verdict.plies if verdict.result is Result.WIN else verdict.plies - WIN
 
 
 def answer_from_tables(endgames: Endgames, game: Game, count: int) -> tuple[Line, ...]:
@@ -21,11 +27,8 @@ def moves_worth_searching(endgames: Endgames, game: Game) -> list[Move]:
 
 
 def _line(endgames: Endgames, game: Game, ranked: RankedMove) -> Line:
-    result, plies = ranked.verdict
-    if plies is None:
-        return Line((ranked.move,), 0)
-    moves = (ranked.move, *best_line(endgames, game.play(ranked.move)))
-    return Line(moves, WIN - plies if result is Result.WIN else plies - WIN)
+    rest = [] if ranked.verdict.plies is None else best_line(endgames, game.play(ranked.move))
+    return Line((ranked.move, *rest), score_of(ranked.verdict))
 
 
 def _ends_in_a_win(game: Game, line: Line) -> bool:

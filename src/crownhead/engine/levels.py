@@ -24,9 +24,11 @@ class Style:
     """The share of moves chosen by looking one ply ahead, blind to the reply."""
 
 
+EXPERT_SECONDS = 1.0
+
 STYLES = {
     Level.EASY: Style(Limits(depth=2), blur=20, lapses=0.25),
     Level.MEDIUM: Style(Limits(depth=4), blur=8, lapses=0.03),
     Level.HARD: Style(Limits(depth=7), blur=0.01),
-    Level.EXPERT: Style(Limits(seconds=1.0)),
+    Level.EXPERT: Style(Limits(seconds=EXPERT_SECONDS)),
 }

@@ -17,6 +17,11 @@ QUIET_PLY_LIMIT = 80
 REPETITION_LIMIT = 3
 
 
+def is_quiet(position: Position, move: Move) -> bool:
+    """A king's step, which alone lets the 40-move count run on."""
+    return not move.captured and position.kings & bit(move.origin) != 0
+
+
 @dataclass(frozen=True)
 class Game:
     """An immutable history. Begin with ``Game.start()`` or ``Game.from_moves(...)``; ``play`` returns a longer one."""
@@ -54,7 +59,7 @@ class Game:
     @cached_property
     def written_moves(self) -> tuple[str, ...]:
         """The moves as text, with full paths."""
-        return tuple([move.written for move in self.moves])
+        return tuple(map(str, self.moves))
 
     @cached_property
     def outcome(self) -> Outcome | None:
@@ -81,8 +86,11 @@ class Game:
             raise IllegalMoveError(Violation.GAME_OVER)
         before = self.position
         played, after = before.play_text(move) if isinstance(move, str) else (move, before.play(move))
-        is_quiet = not played.is_capture and before.kings & bit(played.origin)
-        return Game(self.first_position, (*self.moves, played), (*self.recent, after) if is_quiet else (after,))
+        recent = (*self.recent, after) if is_quiet(before, played) else (after,)
+        longer = Game(self.first_position, (*self.moves, played), recent)
+        if written := vars(self).get("written_moves"):  # a server asks at every move, so it is carried forward
+            vars(longer)["written_moves"] = (*written, str(played))
+        return longer
 
     def up_to(self, ply: int) -> "Game":
         """The game as it stood after its first ``ply`` moves."""

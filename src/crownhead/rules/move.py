@@ -37,15 +37,14 @@ class Move:
 
     path: tuple[Square, ...]
     captured: tuple[Square, ...] = field(init=False, repr=False, compare=False)
-    written: str = field(init=False, repr=False, compare=False)
-    """In numbers, as ``str`` gives it."""
+    _in_numbers: str = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if len(self.path) < 2 or any(square not in SQUARES for square in self.path):
             raise MalformedMoveError("A move needs at least two squares, each from 1 to 32.")
         jumps = (hop for hop in pairwise(self.path) if hop in JUMPED_SQUARE)
         object.__setattr__(self, "captured", tuple(JUMPED_SQUARE[hop] for hop in jumps))
-        object.__setattr__(self, "written", self.text())
+        object.__setattr__(self, "_in_numbers", self.text())
 
     @property
     def origin(self) -> Square:
@@ -63,7 +62,7 @@ class Move:
         return ("x" if self.captured else "-").join(square_name(square, notation) for square in self.path)
 
     def __str__(self) -> str:
-        return self.written
+        return self._in_numbers
 
 
 @lru_cache(maxsize=4096)

@@ -29,9 +29,9 @@ def create_app(node: Node) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.node = node
-    for router in _routers(api):
+    for router in routers_in(api):
         app.include_router(router, responses={"4XX": {"model": Problem, "description": "The request was refused."}})
-    for router in _routers(pages):
+    for router in routers_in(pages):
         app.include_router(router, include_in_schema=False)
     app.mount(STATIC_PATH, StaticAssets())
     handle_errors(app)
@@ -40,7 +40,7 @@ def create_app(node: Node) -> FastAPI:
     return app
 
 
-def _routers(package: ModuleType) -> Iterator[APIRouter]:
+def routers_in(package: ModuleType) -> Iterator[APIRouter]:
     for found in iter_modules(package.__path__):
         if router := getattr(import_module(f"{package.__name__}.{found.name}"), "router", None):
             yield router

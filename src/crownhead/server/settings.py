@@ -1,14 +1,14 @@
 """Every setting of the server. Each is a flag of ``crownhead serve`` and a ``CROWNHEAD_*`` variable."""
 
-import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
-from platformdirs import user_data_path
 from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from crownhead.machine import DEFAULT_DATA_DIR, endgames_in, sqlite_url, usable_cores
 
 Count = Annotated[int, Field(ge=1)]
 
@@ -29,7 +29,7 @@ class Settings(BaseSettings):
     """The port to listen on. 0 takes any free one."""
     public_url: str | None = None
     """The address that players use, for invitation links: https://checkers.example.org."""
-    data_dir: Path = user_data_path("crownhead", appauthor=False)
+    data_dir: Path = DEFAULT_DATA_DIR
     """The folder for stored games and endgame tables."""
     database_url: str | None = None
     """postgresql://... or sqlite:///...; by default, a SQLite file in the data folder."""
@@ -37,7 +37,7 @@ class Settings(BaseSettings):
     """redis://..., which carries updates and rate limits between nodes."""
     trusted_proxies: str = "127.0.0.1,::1"
     """Addresses or networks, with commas between them, whose X-Forwarded-For and -Proto headers are believed."""
-    engine_workers: int = Field(min(os.cpu_count() or 1, 4), ge=1, le=256)
+    engine_workers: int = Field(min(usable_cores(), 4), ge=1, le=256)
     """How many engine processes to run."""
     metrics_port: int | None = Field(None, ge=1, le=65535)
     """Serve Prometheus metrics on this port."""
@@ -84,8 +84,8 @@ class Settings(BaseSettings):
 
     @property
     def database(self) -> str:
-        return self.database_url or f"sqlite:///{self.data_dir / 'crownhead.db'}"
+        return self.database_url or sqlite_url(self.data_dir / "crownhead.db")
 
     @property
     def endgames_folder(self) -> Path:
-        return self.data_dir / "endgames"
+        return endgames_in(self.data_dir)

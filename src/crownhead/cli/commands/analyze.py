@@ -5,8 +5,9 @@ from typing import Annotated
 import typer
 
 from crownhead.cli.engine_options import Threads, UseEndgames, WeightsFile, start_engine
-from crownhead.cli.options import DEFAULT_DATA_DIR, DataDir, JsonOutput, print_json
+from crownhead.cli.options import DataDir, JsonOutput, print_json
 from crownhead.engine import Limits, Line, Request, Result
+from crownhead.machine import DEFAULT_DATA_DIR
 from crownhead.rules import Game, Position
 
 app = typer.Typer()
@@ -23,7 +24,7 @@ def analyze(
     endgames: UseEndgames = True,
     weights: WeightsFile = None,
     data_dir: DataDir = DEFAULT_DATA_DIR,
-    json: JsonOutput = False,
+    as_json: JsonOutput = False,
 ) -> None:
     """Find the best move in a position. Scores are for the side to move, and a man is worth about 100."""
     game = Game.start(Position.from_fen(fen))
@@ -31,8 +32,8 @@ def analyze(
         raise ValueError(f"There is no move to find: {game.outcome.winner.title()} has already won.")
     limits = Limits(depth, nodes, 1.0 if (time, depth, nodes) == (None, None, None) else time)
     request = Request(game, limits=limits, lines=lines, book=False, threads=threads, seed=0)
-    result = start_engine(data_dir, endgames, weights).think(request, None if json else _print_depth)
-    if json:
+    result = start_engine(data_dir, endgames, weights).think(request, None if as_json else _print_depth)
+    if as_json:
         counts = {"depth": result.depth, "nodes": result.nodes, "seconds": result.seconds}
         print_json(**_fields(result.lines[0]), **counts, lines=[_fields(line) for line in result.lines])
     else:

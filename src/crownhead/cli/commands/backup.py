@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from crownhead.cli.options import DEFAULT_DATA_DIR, DatabaseUrl, DataDir
+from crownhead.cli.options import DatabaseUrl, DataDir
+from crownhead.machine import DEFAULT_DATA_DIR
 
 app = typer.Typer()
 

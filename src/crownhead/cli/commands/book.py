@@ -9,10 +9,11 @@ from rich.console import Console
 from rich.progress import track
 
 from crownhead.cli.engine_options import WeightsFile, start_engine
-from crownhead.cli.options import DEFAULT_DATA_DIR, DataDir
+from crownhead.cli.options import DataDir
 from crownhead.engine import Limits, Line, Request
 from crownhead.engine.book import write_book
 from crownhead.lab.openings import explore, sound_moves
+from crownhead.machine import DEFAULT_DATA_DIR
 from crownhead.rules import Game, Position
 
 app = typer.Typer()

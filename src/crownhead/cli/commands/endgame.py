@@ -14,7 +14,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from crownhead.cli.options import DEFAULT_DATA_DIR, DataDir, JsonOutput, print_json
+from crownhead.cli.options import DataDir, JsonOutput, print_json
 from crownhead.cli.progress import progress_report
 from crownhead.endgame.build import build as build_tables
 from crownhead.endgame.database import Endgames, beyond_the_tables
@@ -22,6 +22,7 @@ from crownhead.endgame.index import MAX_PIECES
 from crownhead.endgame.material import DEFAULT_PIECES
 from crownhead.endgame.perfect import rank_moves
 from crownhead.endgame.statistics import KING_V_KING, TWO_KINGS_V_KING, tally, tally_by_balance
+from crownhead.machine import DEFAULT_DATA_DIR, endgames_in
 from crownhead.rules import Game, Position
 from crownhead.rules.fen import MAX_FEN_LENGTH
 
@@ -36,7 +37,7 @@ def build(
     as_json: JsonOutput = False,
 ) -> None:
     """Build the tables that are missing or damaged. A stopped build resumes."""
-    folder, started = data_dir / "endgames", time.perf_counter()
+    folder, started = endgames_in(data_dir), time.perf_counter()
     try:
         with progress_report(f"Building {pieces}-piece tables") as report:
             build_tables(folder, pieces, report, threads)
@@ -96,7 +97,7 @@ def verify(
     """Check every checksum, and that each value agrees with its successors. Exits with 1 if anything is wrong."""
     from crownhead.endgame.audit import audit, audited_positions
 
-    endgames = Endgames(data_dir / "endgames")
+    endgames = Endgames(endgames_in(data_dir))
     endgames.check()
     if not endgames.problems and endgames.pieces < DEFAULT_PIECES:
         endgames = _with_default_tables(data_dir)
@@ -119,8 +120,8 @@ def verify(
 @cache
 def _with_default_tables(data_dir: Path) -> Endgames:
     with progress_report(f"Building {DEFAULT_PIECES}-piece tables", in_logs=False) as report:
-        build_tables(data_dir / "endgames", DEFAULT_PIECES, report)
-    return Endgames(data_dir / "endgames")
+        build_tables(endgames_in(data_dir), DEFAULT_PIECES, report)
+    return Endgames(endgames_in(data_dir))
 
 
 def _probe_one(position: Position, data_dir: Path, as_json: bool) -> None:

@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 
 from crownhead.cli.engine_options import Threads, UseEndgames, WeightsFile, start_engine
-from crownhead.cli.options import DEFAULT_DATA_DIR, DataDir
+from crownhead.cli.options import DataDir
 from crownhead.engine import Level, Limits, Request
 from crownhead.engine.limits import MAX_NODES
 from crownhead.engine.protocol import read_question, write_answer
+from crownhead.machine import DEFAULT_DATA_DIR
 
 app = typer.Typer()
 

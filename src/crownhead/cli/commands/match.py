@@ -10,14 +10,17 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from crownhead.cli.options import DEFAULT_DATA_DIR, DataDir, JsonOutput, print_json
+from crownhead.cli.options import DataDir, JsonOutput, print_json
 from crownhead.engine import Limits
 from crownhead.lab.match import FULL_MATCH, Match, Played, Tally
 from crownhead.lab.rating import Sprt, elo_interval, elo_of
+from crownhead.machine import DEFAULT_DATA_DIR, usable_cores
 from crownhead.pdn import Record, write_game
 from crownhead.rules import Outcome, Reason, Side
 
 app = typer.Typer()
+
+_CORES = usable_cores()
 
 
 @app.command()
@@ -26,14 +29,14 @@ def match(
     second: Annotated[str, typer.Argument(help="Its opponent.")],
     games: Annotated[int, typer.Option(help="Two for each ballot.")] = FULL_MATCH,
     time: Annotated[float, typer.Option(help="Seconds a move.")] = 0.1,
-    jobs: Annotated[int, typer.Option(min=1, max=256, help="How many games run at once.")] = os.cpu_count() or 1,
+    jobs: Annotated[int, typer.Option(min=1, max=256, help="How many games run at once.")] = _CORES,
     sprt: Annotated[
         tuple[float, float] | None,
         typer.Option(metavar="LOW HIGH", help="Stop once the games show the lead in Elo to be one or the other."),
     ] = None,
     pdn: Annotated[Path | None, typer.Option(help="Add the games to the end of this file.")] = None,
     data_dir: DataDir = DEFAULT_DATA_DIR,
-    json: JsonOutput = False,
+    as_json: JsonOutput = False,
 ) -> None:
     """Play the official three-move ballots from both sides, and say which player is stronger.
 
@@ -70,7 +73,7 @@ def match(
         except KeyboardInterrupt:
             if not tally.pairs:
                 raise
-    (_print_json if json else _print_summary)(contest.names, tally, test)
+    (_print_json if as_json else _print_summary)(contest.names, tally, test)
 
 
 def _record(played: Played, names: tuple[str, str]) -> Record:

@@ -17,7 +17,7 @@ MAX_DEPTH = 30
 def perft(
     depth: Annotated[int, typer.Argument(min=0, max=MAX_DEPTH, help="How many plies to count.")],
     fen: Annotated[str, typer.Option(help="The position to count from.")] = "B:W21-32:B1-12",
-    json: JsonOutput = False,
+    as_json: JsonOutput = False,
 ) -> None:
     """Count the sequences of legal moves, to check and time the move generator."""
     position = Position.from_fen(fen)
@@ -27,7 +27,7 @@ def perft(
     started = time.perf_counter()
     nodes = count(position, depth)
     seconds = time.perf_counter() - started
-    if json:
+    if as_json:
         print_json(nodes=nodes, seconds=seconds)
     else:
         print(f"{nodes:,} leaves in {seconds:.3f} s")

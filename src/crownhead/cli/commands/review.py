@@ -7,10 +7,11 @@ from rich.console import Console
 from rich.progress import Progress
 
 from crownhead.cli.engine_options import start_engine
-from crownhead.cli.options import DEFAULT_DATA_DIR, DataDir
+from crownhead.cli.options import DataDir
 from crownhead.cli.pdn_files import OutputFile, PdnFile, rewrite
 from crownhead.coach.review.annotation import annotate, summary
 from crownhead.coach.review.reviewer import Reviewer
+from crownhead.machine import DEFAULT_DATA_DIR
 from crownhead.pdn import Record
 from crownhead.rules import Side
 

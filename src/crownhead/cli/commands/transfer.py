@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from crownhead.machine import sqlite_url
+
 app = typer.Typer()
 
 
@@ -18,4 +20,4 @@ def transfer(
     """Copy all games and guests from SQLite into PostgreSQL."""
     from crownhead.store.copying import copy_database
 
-    print(f"Games copied: {copy_database(f'sqlite:///{file}', database_url):,}.")
+    print(f"Games copied: {copy_database(sqlite_url(file), database_url):,}.")

@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING
 
 from crownhead.endgame.database import Endgames
 from crownhead.endgame.perfect import RankedMove, rank_moves
-from crownhead.endgame.verdict import Result
 from crownhead.engine import Limits, Line, Request
-from crownhead.engine.scores import WIN
+from crownhead.engine.endings import score_of
 from crownhead.rules import Game
 
 if TYPE_CHECKING:
@@ -29,6 +28,4 @@ def _exact_line(endgames: Endgames, game: Game, ranked: RankedMove) -> Line:
         if after.ply > game.ply + 1 and not ranking[0].move.is_capture:
             break
         after = after.play(ranking[0].move)
-    result, plies = ranked.verdict
-    score = 0 if plies is None else WIN - plies if result is Result.WIN else plies - WIN
-    return Line(after.moves[game.ply :], score)
+    return Line(after.moves[game.ply :], score_of(ranked.verdict))

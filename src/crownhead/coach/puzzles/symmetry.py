@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from crownhead.endgame.material import with_colours_swapped
 from crownhead.rules import Move, Position, Side
 from crownhead.rules.squares import SQUARES, Mask, coordinates, mask_of, square_at, squares_in
 
@@ -17,10 +18,7 @@ _KINGS_ONLY: tuple[_Turn, ...] = (
 
 def with_first_mover_to_play(position: Position) -> Position:
     """The same problem for the first mover: if need be, the board is turned round and the colours are swapped."""
-    if position.turn is Side.BLACK:
-        return position
-    black, white, kings = (_moved(mask, _KINGS_ONLY[0]) for mask in (position.white, position.black, position.kings))
-    return Position(black, white, kings)
+    return position if position.turn is Side.BLACK else with_colours_swapped(position)
 
 
 def as_first_mover(side: Side, moves: Sequence[Move]) -> tuple[Move, ...]:

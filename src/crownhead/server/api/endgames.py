@@ -14,9 +14,9 @@ from crownhead.endgame.perfect import Slip, best_line, count_runs_out, last_slip
 from crownhead.endgame.table import DamagedTableError
 from crownhead.endgame.verdict import Result, Verdict
 from crownhead.play.refusal import NotFound
-from crownhead.play.turns import MAX_PLIES
 from crownhead.rules import Game, Position, Side
 from crownhead.rules.pieces import PIECES_A_SIDE
+from crownhead.server.api.queries import MoveList, items
 from crownhead.server.api.snapshots import OutcomeView, outcome_view
 from crownhead.server.dependencies import Assistance, EndgamesDep
 
@@ -82,11 +82,10 @@ async def look_up(
     fen: Annotated[str, Query(examples=["B:WK1:BK29,K30"])],
     endgames: EndgamesDep,
     assistance: Assistance,
-    moves: Annotated[str, Query(max_length=8 * MAX_PLIES, description="Moves to play, with commas between.")] = "",
+    moves: MoveList = "",
 ) -> Ending:
     """The exact result of the position that ``moves`` lead to, of each of its moves, and the best line."""
-    played = [move for move in moves.split(",") if move.strip()]
-    game = await run_in_threadpool(Game.from_moves, played, Position.from_fen(fen))
+    game = await run_in_threadpool(Game.from_moves, items(moves), Position.from_fen(fen))
     await assistance.allow(*await run_in_threadpool(game.positions))
     return await run_in_threadpool(_ending, endgames, game)
 

@@ -27,13 +27,13 @@ class ProfileView(TypedDict):
     nickname: str | None
 
 
-class ListedGame(Snapshot):
+class GuestsGame(Snapshot):
     started: int
     """When the guest sat down, in milliseconds since 1970."""
 
 
 class GamesPage(TypedDict):
-    games: list[ListedGame]
+    games: list[GuestsGame]
     next: str | None
 
 

@@ -36,7 +36,7 @@ _TAKES_PDN = _takes("text/plain", {"type": "string", "examples": ['[Event "Club 
 
 
 @router.post("/pdn", response_model=list[documents.ListedGame], openapi_extra=_TAKES_PDN)
-async def list_games(request: Request) -> Response:
+async def list_pdn_games(request: Request) -> Response:
     """Lists the games of a PDN file, sent as it is. A FEN is one game with no moves. Nothing is stored."""
     return Response(await _off_the_loop(documents.list_games, await request.body()), media_type="application/json")
 

@@ -1,12 +1,10 @@
 """The rules without a game, for pages that hold no rules of their own."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
 from typing_extensions import TypedDict
 
-from crownhead.play.turns import MAX_PLIES
 from crownhead.rules import Game, Notation, Position, RulesError, Side
+from crownhead.server.api.queries import MoveList, items
 from crownhead.server.api.snapshots import OutcomeView, outcome_view
 from crownhead.server.errors import Problem, problem
 
@@ -28,7 +26,7 @@ class PositionView(TypedDict):
 @router.get("/position")
 def position(
     fen: str = Position.start().fen(),
-    moves: Annotated[str, Query(max_length=8 * MAX_PLIES, description="Moves to play, with commas between.")] = "",
+    moves: MoveList = "",
     notation: Notation = Notation.NUMBERS,
 ) -> PositionView:
     """Plays moves from a position. A refusal is an answer here, and the rest describes the position before it.
@@ -38,7 +36,7 @@ def position(
     game, refusal = None, None
     try:
         game = Game.start(Position.from_fen(fen))
-        for move in filter(str.strip, moves.split(",")):
+        for move in items(moves):
             game = game.play(move)
     except RulesError as error:
         refusal = problem(error, notation)

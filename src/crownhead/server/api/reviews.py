@@ -54,7 +54,7 @@ async def review_last_move(line: PlayedLine, engines: EnginesDep, assistance: As
 
 @router.websocket("/socket")
 async def review_socket(socket: WebSocket, stored: Stored, engines: EnginesDep, assistance: Assistance) -> None:
-    messages, progress = sockets.received(socket), Latest[float]()
+    progress = Latest[float]()
 
     async def review(line: PlayedLine) -> None:
         result = await _review(await _allowed(line, assistance), stored, engines, progress)
@@ -64,13 +64,9 @@ async def review_socket(socket: WebSocket, stored: Stored, engines: EnginesDep, 
         while True:
             await sockets.send(socket, {"type": "progress", "done": round(await progress.get(), 3)})
 
-    async def listen() -> None:
-        async for _ in messages:
-            pass
-
     async with sockets.accepted(socket):
-        if (message := await anext(messages, None)) is not None:
-            await sockets.until_one_ends(review(parse(PlayedLine, message)), report(), listen())
+        if (message := await anext(sockets.received(socket), None)) is not None:
+            await sockets.until_one_ends(review(parse(PlayedLine, message)), report(), sockets.departure(socket))
             await sockets.close(socket)
 
 

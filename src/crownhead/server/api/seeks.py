@@ -27,15 +27,11 @@ async def seek(
             await sockets.send(socket, {"type": "seeking"})
             await asyncio.sleep(sockets.HEARTBEAT_SECONDS)
 
-    async def listen() -> None:
-        async for _ in sockets.received(socket):
-            pass
-
     async with sockets.accepted(socket):
         if queue not in QUEUES:
             raise Invalid("no_such_queue", f"The clock must be one of {', '.join(QUEUES)}.")
         if caller.guest is None:
             raise Forbidden("no_guest", "This needs the guest cookie, which PUT /api/guest sets.")
         await quotas.allow_new_game(caller.guest, caller.address)
-        await sockets.until_one_ends(reassure(), find(caller.guest), listen())
+        await sockets.until_one_ends(reassure(), find(caller.guest), sockets.departure(socket))
         await sockets.close(socket)

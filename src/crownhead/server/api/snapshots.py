@@ -87,7 +87,7 @@ def snapshot(round_: Round, viewer: GuestId | None, now: Millis) -> Snapshot:
         "ply": game.ply,
         "turn": position.turn,
         "moves": game.written_moves,
-        "legal_moves": [] if outcome else [move.written for move in game.legal_moves()],
+        "legal_moves": [] if outcome else [str(move) for move in game.legal_moves()],
         "quiet_plies": game.quiet_plies,
         "outcome": outcome_view(outcome),
         "round": round_.number,

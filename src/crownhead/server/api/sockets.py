@@ -45,6 +45,12 @@ async def received(socket: WebSocket) -> AsyncIterator[str | bytes]:
         yield message.get("text") or message.get("bytes") or ""
 
 
+async def departure(socket: WebSocket) -> None:
+    """Waits for the client to leave, and ignores what it says."""
+    async for _ in received(socket):
+        pass
+
+
 async def until_one_ends(*work: Coroutine[Any, Any, object]) -> None:
     """Runs them side by side. The first to end, or to fail, stops the others."""
     tasks = [asyncio.create_task(coroutine) for coroutine in work]

@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from crownhead.engine import Level, Limits, Request
+from crownhead.engine.levels import EXPERT_SECONDS
 from crownhead.play.clock import SECOND
 from crownhead.play.commands import Accept, Command, Decline, House, PlayMove
 from crownhead.play.refusal import Refusal
@@ -25,7 +26,6 @@ REPLY_PAUSE_SECONDS = 0.5
 """A reply never comes sooner, so that the player sees their own move land."""
 HOP_PAUSE_SECONDS = 0.15
 """Added for each further hop of the player's move, which takes that much longer to show."""
-THINKING_SECONDS = 1.0
 HURRIED_SECONDS = 0.02
 ADVICE_SECONDS = 0.4
 LEVEL_SCORE = 25
@@ -73,7 +73,7 @@ class Computer:
         if offer := round_.offer:
             is_better = await self._engines.run(partial(_is_better, round_.game, offer.by.opponent), Priority.MOVE)
             return Decline(offer.kind) if is_better else Accept(offer.kind)
-        seconds = THINKING_SECONDS
+        seconds = EXPERT_SECONDS
         if round_.clock:
             seconds = min(seconds, round_.clock.left(round_.turn) / SECOND / 4)
         job: Job[Move] = partial(_choose_move, round_.game, Level(str(round_.terms.level)), time.time() + seconds)

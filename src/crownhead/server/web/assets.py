@@ -20,7 +20,6 @@ _IMPORT = re.compile(r"""^(?:import|export)\s[^;()]*?["'](\.[^"']+)["'];""", re.
 # Windows takes these from a registry that other programs change, and a module with the wrong type does not load.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
-mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 
 class StaticAssets(StaticFiles):

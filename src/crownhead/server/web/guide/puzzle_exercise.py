@@ -2,13 +2,12 @@
 
 from crownhead.coach.puzzles.labels import exchange
 from crownhead.coach.puzzles.puzzle import Proof, Puzzle, Refutation, Theme
+from crownhead.coach.review.wording import count
 from crownhead.rules import Game, Notation, Position
 from crownhead.server.web.guide.exercises import Answer, Exercise, Step
 
 _LOST = 15
 """Winning chances, in percent, at which a wrong try has not only missed the win but lost."""
-
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
 def puzzle_exercise(puzzle: Puzzle) -> Exercise:
@@ -34,7 +33,7 @@ def _explanation(position: Position, refutation: Refutation, proof: Proof) -> st
     taken, given = exchange(Game.from_moves(refutation.moves, position))
     tried, *answers = (move.text(Notation.LETTERS) for move in refutation.moves)
     if given > taken:
-        verdict = f"you lose {_pieces(given)} for {_NUMBERS[taken] if taken else 'nothing'}"
+        verdict = f"you lose {_pieces(given)} for {count(taken) if taken else 'nothing'}"
     elif refutation.chances <= _LOST:
         verdict = "it is Black who is winning"
     else:
@@ -52,9 +51,9 @@ def _summary(puzzle: Puzzle) -> str:
     if taken <= given:
         return "You opened a way through, and the first king is yours."
     if given:
-        return f"You gave {_pieces(given)} and took {_NUMBERS[taken]}. That is enough to win."
+        return f"You gave {_pieces(given)} and took {count(taken)}. That is enough to win."
     return f"You won {_pieces(taken)} for nothing. That is enough to win."
 
 
-def _pieces(count: int) -> str:
-    return f"{_NUMBERS[count]} piece{'s' * (count != 1)}"
+def _pieces(number: int) -> str:
+    return f"{count(number)} piece{'s' * (number != 1)}"

@@ -1,21 +1,18 @@
 """The analyzer's page. It opens on a position, on a line of moves, or on a game that was played here."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from crownhead.diagram.description import CLASSIC_NAMES, describe
 from crownhead.diagram.diagram import Diagram
 from crownhead.pdn import Line, Record
 from crownhead.rules import Position, RulesError, Side
+from crownhead.server.api.queries import MoveList, items
 from crownhead.server.dependencies import DatabaseDep, RefereeDep, SettingsDep, Visitor
 from crownhead.server.links import site_url
 from crownhead.server.study.documents import study_of
 from crownhead.server.study.records import record_of
 from crownhead.server.web.site import render
 from crownhead.store import games
-
-MAX_MOVES_LENGTH = 8_000
 
 router = APIRouter()
 
@@ -28,25 +25,21 @@ async def analysis(
     database: DatabaseDep,
     settings: SettingsDep,
     fen: str = "",
-    moves: Annotated[str, Query(max_length=MAX_MOVES_LENGTH)] = "",
+    moves: MoveList = "",
     game: str = "",
 ) -> Response:
     problem, first_seat = None, Side.BLACK
     if game:
         round_ = await referee.load(game)
         record = record_of(round_, await database.read(games.created_on, round_.id))
-        first_seat = round_.seats[0].side
+        source, first_seat = f"{game} {len(record.moves)} {record.result}", round_.seats[0].side
         orientation = round_.seats[next(iter(round_.seats_of(visitor)), 0)].side
     else:
         record, problem = _linked(fen, moves)
-        orientation = record.first_position.turn
+        source, orientation = "" if problem else f"{fen} {moves}".strip(), record.first_position.turn
     shown = record.last_position
     opening = {
-        "source": f"{game} {len(record.moves)} {record.result}"
-        if game
-        else ""
-        if problem
-        else f"{fen} {moves}".strip(),
+        "source": source,
         "study": study_of(record).model_dump(mode="json"),
         "orientation": orientation,
         "firstSeat": first_seat,
@@ -59,15 +52,15 @@ async def analysis(
         "mover": CLASSIC_NAMES[shown.turn is Side.WHITE],
         "words": describe(Diagram.of(shown)).partition(". ")[2],
     }
-    return render(request, "analysis.html", opening=opening, preview=preview if opening["source"] else None)
+    return render(request, "analysis.html", opening=opening, preview=preview if source else None)
 
 
 def _linked(fen: str, moves: str) -> tuple[Record, str | None]:
-    """As much of a link as can be read, and what is wrong with the rest."""
+    """The position and moves of a link, and what is wrong with it. Bad moves leave the position."""
     record = Record()
     try:
         record.first_position = Position.from_fen(fen) if fen.strip() else Position.start()
-        record.main_line = Line.of(record.first_position, [move for move in moves.split(",") if move.strip()])
+        record.main_line = Line.of(record.first_position, items(moves))
     except RulesError as error:
         return record, f"That link could not be opened. {error}"
     return record, None

@@ -17,7 +17,7 @@ from crownhead.rules.squares import Mask, square_name, squares_in
 from crownhead.server.dependencies import EndgamesDep
 from crownhead.server.web.site import render
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
 
 
 class Exhibit(NamedTuple):

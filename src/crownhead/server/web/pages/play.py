@@ -10,7 +10,7 @@ from crownhead.server.api.snapshots import snapshot
 from crownhead.server.dependencies import RefereeDep, Visitor
 from crownhead.server.web.site import render
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
 
 
 class Preview(NamedTuple):

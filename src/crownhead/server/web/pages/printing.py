@@ -10,8 +10,10 @@ from pydantic import BaseModel, Field
 
 from crownhead.coach.puzzles.puzzle import Grade
 from crownhead.diagram.printing.options import MAX_BATCH, MAX_WORKSHEETS, BoardSize, Ink, Paper, Printout, Stationery
-from crownhead.play.refusal import NotFound
+from crownhead.play.refusal import NotFound, TooMany
+from crownhead.server.callers import Caller
 from crownhead.server.dependencies import CallerDep, QuotasDep
+from crownhead.server.quotas import Quotas
 from crownhead.server.web.site import render
 
 if TYPE_CHECKING:
@@ -21,6 +23,9 @@ router = APIRouter()
 
 _DRAWING = CapacityLimiter(1)
 """Drawing is pure Python, so more threads would only take more of the interpreter from the games."""
+
+MAX_WAITING_PRINTOUTS = 300
+"""A class of 35 that opens the page together asks for fewer previews than this."""
 
 _COST_IN_REQUESTS = 20
 """What one printout takes from its caller's allowance of requests."""
@@ -54,7 +59,7 @@ async def print_page(request: Request, choices: Chosen) -> Response:
 
 @router.get("/print/{printout}.pdf")
 async def pdf(printout: Printout, choices: Chosen, caller: CallerDep, quotas: QuotasDep) -> Response:
-    await quotas.count_messages(caller, _COST_IN_REQUESTS)
+    await _admit(caller, quotas)
     order = choices.order(printout)
     headers = {"Content-Disposition": f'inline; filename="{order.file_name}"'}
     document = await to_thread.run_sync(_pdf, order, limiter=_DRAWING)
@@ -63,9 +68,15 @@ async def pdf(printout: Printout, choices: Chosen, caller: CallerDep, quotas: Qu
 
 @router.get("/print/{printout}/{page}.svg")
 async def preview(printout: Printout, page: int, choices: Chosen, caller: CallerDep, quotas: QuotasDep) -> Response:
-    await quotas.count_messages(caller, _COST_IN_REQUESTS)
+    await _admit(caller, quotas)
     svg = await to_thread.run_sync(_preview, choices.order(printout), page, limiter=_DRAWING)
     return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "public, max-age=3600"})
+
+
+async def _admit(caller: Caller, quotas: Quotas) -> None:
+    await quotas.count_messages(caller, _COST_IN_REQUESTS)
+    if _DRAWING.statistics().tasks_waiting >= MAX_WAITING_PRINTOUTS:
+        raise TooMany("too_many_printouts", "The server is drawing other printouts just now. Try again in a moment.")
 
 
 @lru_cache(maxsize=16)

@@ -3,9 +3,9 @@
 import { announce } from "../base/announce.js";
 import { api, sentenceFor } from "../base/api.js";
 import { chip, element, find } from "../base/dom.js";
+import { pause } from "../base/pause.js";
 import { onSettingsChange } from "../base/settings.js";
 import { colourName } from "../board/names.js";
-import { pause } from "./navigation.js";
 import { JUDGEMENTS, labelOf, worded } from "./words.js";
 
 /** @import { CheckersBoard } from "../board/board.js" */

@@ -2,10 +2,10 @@
 
 import { announce } from "../base/announce.js";
 import { element, find } from "../base/dom.js";
+import { computerIsReady, FIRST_START, watchReadiness } from "../base/readiness.js";
 import { onSettingsChange } from "../base/settings.js";
 import { recall, remember } from "../base/storage.js";
 import { moveName } from "../board/names.js";
-import { computerIsReady, watchReadiness } from "../play/readiness.js";
 import { LineList } from "./lines.js";
 import { LiveAnalysis } from "./live.js";
 import { endingOf, verdictOf } from "./words.js";
@@ -128,7 +128,7 @@ export class EnginePanel {
     if (this.#study.mode === "trying") return ["Your turn", "The engine keeps quiet while you look."];
     if (this.#study.isBeingReviewed) return ["Reviewing the game…", ""];
     if (!this.#subject) return ["The engine is off", ""];
-    if (!answer && !computerIsReady()) return ["The engine is starting…", "The first time takes about a minute."];
+    if (!answer && !computerIsReady()) return ["The engine is starting…", FIRST_START];
     if (!answer) return ["Thinking…", ""];
     if (answer.type === "offline") return ["No connection", "Trying again…"];
     if (answer.type === "refusal") return ["No analysis", answer.message];

@@ -2,7 +2,7 @@
 
 import { openSocket } from "../base/api.js";
 
-/** @typedef {{winner: import("../board/geometry.js").Side | null, reason: string}} Outcome */
+/** @import { Outcome } from "../board/outcome.js" */
 /** @typedef {{moves: string[], score: number, chances: number, proven: boolean, plies: number | null, runs_out: boolean}} EngineLine */
 /**
  * @typedef {{type: "analysis", depth: number, nodes: number, lines: EngineLine[], done: boolean}

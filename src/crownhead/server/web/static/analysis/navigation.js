@@ -3,6 +3,7 @@
 import { announce } from "../base/announce.js";
 import { sentenceFor } from "../base/api.js";
 import { find } from "../base/dom.js";
+import { pause } from "../base/pause.js";
 import { askRules } from "../board/rules.js";
 import { StepButtons } from "../board/step-buttons.js";
 import { labelOf } from "./words.js";
@@ -125,9 +126,4 @@ export class Navigation {
     event.preventDefault();
     this.#study.goTo(siblings[(siblings.indexOf(current) + step + siblings.length) % siblings.length]);
   }
-}
-
-/** @param {number} milliseconds */
-export function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -3,10 +3,12 @@
 import { element } from "../base/dom.js";
 import { opponentOf } from "../board/geometry.js";
 import { colourName, moveName } from "../board/names.js";
+import { reasonInWords } from "../board/outcome.js";
 import { distance, movesIn } from "../endgames/words.js";
 
 /** @import { Side } from "../board/geometry.js" */
-/** @import { EngineLine, Outcome } from "./live.js" */
+/** @import { Outcome } from "../board/outcome.js" */
+/** @import { EngineLine } from "./live.js" */
 /** @import { Move } from "./tree.js" */
 
 /** @type {Record<number, string>} */
@@ -24,14 +26,6 @@ const LEADS = [
   [0.75, "is much better"],
   [0.6, "is a little better"],
 ];
-
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  no_pieces: "has no pieces left.",
-  blocked: "has no move left.",
-  repetition: "The same position has come three times.",
-  forty_moves: "40 moves each, with no capture and no man moved.",
-};
 
 /** @param {number} glyph */
 export function isMark(glyph) {
@@ -78,9 +72,8 @@ export function scoreOf({ plies, proven, score }) {
 }
 
 /** Who has won, and why. @param {Outcome} outcome */
-export function endingOf({ winner, reason }) {
-  if (!winner) return ["Draw", ENDINGS[reason]];
-  return [`${colourName(winner)} has won`, `${colourName(opponentOf(winner))} ${ENDINGS[reason]}`];
+export function endingOf(outcome) {
+  return [outcome.winner ? `${colourName(outcome.winner)} has won` : "Draw", reasonInWords(outcome)];
 }
 
 /** A Result tag in words, or nothing for a game without one. @param {string} [result] */

@@ -37,6 +37,14 @@ export function sentenceFor(error) {
   throw error;
 }
 
+/** A page as the server draws it now, or null if it cannot be had. @param {string} path */
+export async function fetchPage(path) {
+  const html = await fetch(path)
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
+  return html === null ? null : new DOMParser().parseFromString(html, "text/html");
+}
+
 /** @param {string} path */
 export function openSocket(path) {
   return new WebSocket(`${location.origin.replace(/^http/, "ws")}${path}`);

@@ -34,6 +34,11 @@ export function writeFen({ turn, pieces }) {
   return `${turn === "black" ? "B" : "W"}:W${list("white")}:B${list("black")}`;
 }
 
+/** The position after some legal moves. @param {string} fen @param {string[]} moves */
+export function fenAfterAll(fen, moves) {
+  return moves.reduce((before, move) => fenAfter(before, move), fen);
+}
+
 /** The position after a legal move. @param {string} fen @param {string} move */
 export function fenAfter(fen, move, size = STANDARD_SIZE) {
   const { turn, pieces } = readFen(fen);

@@ -7,7 +7,7 @@ import { settings } from "../base/settings.js";
  * @property {import("./geometry.js").Side} turn
  * @property {string[]} legal_moves
  * @property {string[]} moves
- * @property {{winner: import("./geometry.js").Side | null, reason: string} | null} outcome
+ * @property {import("./outcome.js").Outcome | null} outcome
  * @property {number} quiet_plies
  * @property {{error: string, message: string, squares: number[]} | null} refusal
  */

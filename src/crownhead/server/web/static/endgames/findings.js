@@ -2,6 +2,7 @@
 
 import { chip, element, find, icon } from "../base/dom.js";
 import { colourName, moveName } from "../board/names.js";
+import { reasonInWords } from "../board/outcome.js";
 import { countWarning, verdictInWords, withCode, worthInWords } from "./words.js";
 
 /** @import { Choice, Ending } from "./tables.js" */
@@ -47,7 +48,7 @@ function showWords(title, sentence, picture) {
 /** @param {Ending} ending */
 function describe({ turn, outcome, verdict, moves }) {
   const mover = colourName(turn);
-  if (outcome) return outcome.reason === "blocked" ? `${mover} has no move left.` : "The last piece has been taken.";
+  if (outcome) return reasonInWords(outcome);
   if (verdict?.result === "loss") return `${mover} to move. ${moveName(moves[0].move)} holds out longest.`;
   const good = moves.filter(({ result }) => result === verdict?.result);
   const verb = verdict?.result === "win" ? "win" : "hold";

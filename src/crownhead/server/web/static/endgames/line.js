@@ -1,4 +1,4 @@
-import { fenAfter, readFen } from "../board/placement.js";
+import { fenAfterAll, readFen } from "../board/placement.js";
 
 /** A first position, moves from it, and the place among them that is on show. */
 export class Line {
@@ -14,7 +14,7 @@ export class Line {
   }
 
   get fen() {
-    return this.moves.slice(0, this.ply).reduce((fen, move) => fenAfter(fen, move), this.firstFen);
+    return fenAfterAll(this.firstFen, this.moves.slice(0, this.ply));
   }
 
   get firstTurn() {

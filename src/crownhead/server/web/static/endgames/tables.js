@@ -12,7 +12,7 @@ import { api } from "../base/api.js";
  * @typedef {object} Ending
  * @property {string} fen
  * @property {Side} turn
- * @property {{winner: Side | null, reason: string} | null} outcome
+ * @property {import("../board/outcome.js").Outcome | null} outcome
  * @property {string[]} legal_moves
  * @property {Verdict | null} verdict
  * @property {{error: "beyond_tables" | "tables_building", message: string} | null} gap Why there is no verdict.

@@ -1,6 +1,7 @@
 /** The tables' verdicts as sentences. */
 
 import { element } from "../base/dom.js";
+import { counted } from "../base/words.js";
 import { colourName } from "../board/names.js";
 
 /** @import { Ending, Verdict } from "./tables.js" */
@@ -12,7 +13,7 @@ export function movesIn(plies) {
 
 /** @param {number} plies */
 export function distance(plies) {
-  return movesIn(plies) === 1 ? "1 move" : `${movesIn(plies)} moves`;
+  return counted(movesIn(plies), "move");
 }
 
 /** Such as "Red wins in 17 moves". @param {Verdict} verdict */

@@ -1,10 +1,11 @@
 /** Games as cards with a small picture of the board, for the home page and the list of games. */
 
 import { element, svgElement } from "../base/dom.js";
+import { capitalised, counted } from "../base/words.js";
 import { opponentOf, STANDARD_SIZE, View } from "../board/geometry.js";
 import { readFen } from "../board/placement.js";
 import { bottomSide, ownSide } from "../play/snapshot.js";
-import { capitalised, cause, colourOf, counted, playerName, verdict } from "../play/words.js";
+import { cause, colourOf, playerName, verdict } from "../play/words.js";
 
 /** @import { Snapshot } from "../play/snapshot.js" */
 

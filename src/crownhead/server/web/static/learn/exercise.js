@@ -1,6 +1,7 @@
 import "../board/move-entry.js";
 import { announce } from "../base/announce.js";
 import { find } from "../base/dom.js";
+import { pause } from "../base/pause.js";
 import { playSound } from "../base/sound.js";
 import { CheckersBoard } from "../board/board.js";
 import { pathOf } from "../board/geometry.js";
@@ -122,7 +123,7 @@ export class CheckersExercise extends HTMLElement {
     this.#enter("playing");
     for (const { move, fen } of frames) {
       await this.#board.settled();
-      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+      await pause(PAUSE_MS);
       this.#board.show({ fen, lastMove: move });
     }
     await this.#board.settled();

@@ -1,5 +1,6 @@
 /** Keeps the previews and the download links in step with the form. The server draws both. */
 
+import { fetchPage } from "../base/api.js";
 import { find } from "../base/dom.js";
 
 /** The countries in which US Letter is the usual paper. */
@@ -13,13 +14,10 @@ async function refresh() {
   const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
   const address = `/print?${new URLSearchParams(fields)}`;
   latest = address;
-  const html = await fetch(address)
-    .then((response) => (response.ok ? response.text() : null))
-    .catch(() => null);
+  const page = await fetchPage(address);
   if (address !== latest) return;
-  find("#print-offline", HTMLElement).hidden = html !== null;
-  if (html === null) return;
-  const page = new DOMParser().parseFromString(html, "text/html");
+  find("#print-offline", HTMLElement).hidden = page !== null;
+  if (!page) return;
   find("#printouts", HTMLElement).replaceWith(find("#printouts", HTMLElement, page));
   history.replaceState(null, "", address);
 }

@@ -2,13 +2,13 @@
 
 import { api, sentenceFor } from "../base/api.js";
 import { find } from "../base/dom.js";
+import { computerIsReady } from "../base/readiness.js";
 import { playSound } from "../base/sound.js";
 import { CheckersBoard } from "../board/board.js";
 import { BoardMessage } from "../board/message.js";
 import { START_FEN } from "../board/placement.js";
 import { showGameCards } from "../games/cards.js";
 import { chosen, form, rememberChoices, requestFor, restoreChoices, showChoices } from "./choices.js";
-import { computerIsReady } from "./readiness.js";
 import { searchForOpponent } from "./search.js";
 import { openGame } from "./table.js";
 

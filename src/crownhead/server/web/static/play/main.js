@@ -1,7 +1,7 @@
 import "../board/move-entry.js";
 import { pageData } from "../base/dom.js";
+import { watchReadiness } from "../base/readiness.js";
 import { drawLobby, openLobby } from "./lobby.js";
-import { watchReadiness } from "./readiness.js";
 import { draw, openGame } from "./table.js";
 
 const { snapshot, openingMoves } = pageData("first-view");

@@ -1,11 +1,12 @@
 /** The strips at the two ends of the board: who plays, what they have taken and won, and their clock. */
 
 import { chip, element, find, icon } from "../base/dom.js";
+import { capitalised } from "../base/words.js";
 import { opponentOf } from "../board/geometry.js";
 import { readFen } from "../board/placement.js";
 import { Countdown } from "./countdown.js";
 import { isOnline, plays, seatIndex } from "./snapshot.js";
-import { capitalised, colourOf, playerName } from "./words.js";
+import { colourOf, playerName } from "./words.js";
 
 /** @import { Side } from "../board/geometry.js" */
 /** @import { LiveGame } from "./live-game.js" */

@@ -23,7 +23,7 @@
  * @property {string[]} moves
  * @property {string[]} legal_moves
  * @property {number} quiet_plies
- * @property {{winner: Side | null, reason: string} | null} outcome
+ * @property {import("../board/outcome.js").Outcome | null} outcome
  * @property {number} round
  * @property {number} draws
  * @property {[Seat, Seat]} seats

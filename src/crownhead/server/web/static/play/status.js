@@ -1,10 +1,11 @@
 /** The two lines that say how the game stands, the tab's title, and the state of the connection. */
 
 import { element, find } from "../base/dom.js";
+import { computerIsReady, FIRST_START } from "../base/readiness.js";
+import { counted } from "../base/words.js";
 import { Countdown } from "./countdown.js";
-import { computerIsReady } from "./readiness.js";
 import { ownSide, plays } from "./snapshot.js";
-import { cause, colourOf, controlName, counted, standing, verdict } from "./words.js";
+import { cause, colourOf, controlName, standing, verdict } from "./words.js";
 
 /** @import { LiveGame } from "./live-game.js" */
 /** @import { Snapshot } from "./snapshot.js" */
@@ -58,7 +59,7 @@ function detailOf({ game, arrived }) {
   if (game.first_move_ms !== null)
     return [new Countdown().set(game.first_move_ms, { since: arrived.snapshot }), " left for the first move"];
   if (drawWarning(game)) return [drawWarning(game), ...why("draws")];
-  if (game.opponent === "computer" && !computerIsReady()) return ["The computer’s first start takes up to 45 seconds."];
+  if (game.opponent === "computer" && !computerIsReady()) return [FIRST_START];
   return [game.you.length ? standing(game) : `You are watching · ${standing(game)}`];
 }
 

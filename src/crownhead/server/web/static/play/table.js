@@ -9,7 +9,7 @@ import { CheckersBoard } from "../board/board.js";
 import { BoardMessage } from "../board/message.js";
 import { MoveList } from "../board/move-list.js";
 import { moveName, spokenMove } from "../board/names.js";
-import { fenAfter, readFen } from "../board/placement.js";
+import { fenAfterAll, readFen } from "../board/placement.js";
 import { onJoin, showInvitation } from "./invitation.js";
 import { LiveGame } from "./live-game.js";
 import { tellOfChange, tellOfRound } from "./news.js";
@@ -96,7 +96,7 @@ function rescueFocus() {
 
 /** @param {Snapshot} game @param {number} ply */
 function fenAt(game, ply) {
-  return game.moves.slice(0, ply).reduce((fen, move) => fenAfter(fen, move), game.start_fen);
+  return fenAfterAll(game.start_fen, game.moves.slice(0, ply));
 }
 
 /** @param {Snapshot} game */

@@ -1,23 +1,14 @@
 /** A game's players, terms and result in words. */
 
-import { opponentOf } from "../board/geometry.js";
+import { counted } from "../base/words.js";
 import { colourName } from "../board/names.js";
+import { reasonInWords } from "../board/outcome.js";
 import { bottomSide, ownSide, seatIndex } from "./snapshot.js";
 
 /** @import { Side } from "../board/geometry.js" */
 /** @import { Snapshot, TimeControl } from "./snapshot.js" */
 
 const DAY_SECONDS = 86400;
-
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** @param {string} word */
-export function capitalised(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 /** @param {Snapshot} game @param {Side} side */
 export function colourOf(game, side) {
@@ -63,21 +54,5 @@ export function verdict(game) {
 
 /** Why the game ended. @param {Snapshot} game */
 export function cause(game) {
-  if (!game.outcome) return "";
-  const { winner, reason } = game.outcome;
-  const losing = opponentOf(winner ?? "black");
-  const [loser, has] = losing === ownSide(game) ? ["You", "have"] : [colourOf(game, losing), "has"];
-  /** @type {Record<string, string>} */
-  const causes = {
-    no_pieces: `${loser} ${has} no pieces left.`,
-    blocked: `${loser} ${has} no move left.`,
-    resignation: `${loser} resigned.`,
-    timeout: `${loser} ran out of time.`,
-    abandonment: winner ? `${loser} left the game.` : "One player left the game.",
-    agreement: "Both players agreed.",
-    repetition: "The same position came three times.",
-    forty_moves: "40 moves each, with no capture and no man moved.",
-    aborted: "It never began, so nobody lost.",
-  };
-  return causes[reason];
+  return game.outcome ? reasonInWords(game.outcome, { you: ownSide(game), firstSeat: game.seats[0].side }) : "";
 }

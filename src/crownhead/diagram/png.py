@@ -1,14 +1,12 @@
 """The picture that a chat app shows for a link to a position. Those apps take no SVG."""
 
+from collections.abc import Mapping
 from io import BytesIO
 
-from fastapi import APIRouter, Response
+from PIL import Image, ImageDraw
 
 from crownhead.diagram.diagram import Diagram, Point
-from crownhead.rules import Piece, Position, Side
-from crownhead.server.api.diagrams import Theme, theme_colours
-
-router = APIRouter(prefix="/api", tags=["diagrams"])
+from crownhead.rules import Piece, Side
 
 # Wide as the apps ask, with the board inside the middle square, which is all that some of them show.
 WIDTH, HEIGHT = 1200, 630
@@ -17,18 +15,8 @@ _SMOOTHING = 2
 _CROWN = (-0.2 - 0.15j, -0.25 + 0.14j, -0.11 + 0.02j, 0.2j, 0.11 + 0.02j, 0.25 + 0.14j, 0.2 - 0.15j)
 
 
-@router.get("/preview.png", response_class=Response, responses={200: {"content": {"image/png": {}}}})
-def preview(fen: str) -> Response:
-    """A position as a link preview, with the side to move at the bottom."""
-    position = Position.from_fen(fen)
-    picture = _png(Diagram.of(position, flipped=position.turn is Side.WHITE))
-    return Response(picture, media_type="image/png", headers={"Cache-Control": "public, max-age=86400"})
-
-
-def _png(diagram: Diagram) -> bytes:
-    from PIL import Image, ImageDraw  # slow to load, and seldom needed
-
-    colours = theme_colours(Theme.CLASSIC)
+def link_preview(diagram: Diagram, colours: Mapping[str, str]) -> bytes:
+    """``colours`` gives a theme's properties, such as ``square-dark``."""
     unit = _SQUARE * _SMOOTHING
     board = Image.new("RGB", (diagram.size * unit,) * 2, colours["square-light"])
     draw = ImageDraw.Draw(board)

@@ -1,8 +1,10 @@
 /** Whether the computer can play yet. On a server's very first start it has to compile itself. */
 
-import { api } from "../base/api.js";
+import { api } from "./api.js";
 
 const POLL_MS = 1000;
+
+export const FIRST_START = "The computer’s first start takes about half a minute.";
 
 let ready = true;
 

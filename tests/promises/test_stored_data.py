@@ -1,0 +1,57 @@
+"""What each release stored opens, whole, in this one."""
+
+import json
+import shutil
+
+import pytest
+
+from crownhead import Position
+from crownhead.endgame.database import Endgames
+from crownhead.endgame.statistics import tally
+from crownhead.machine import sqlite_url
+from crownhead.store.copying import copy_database
+from tests.processes import Server
+from tests.promises.keepsake import RELEASES, view_of
+from tests.server.clients import move
+
+
+@pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
+def release(request, tmp_path):
+    return shutil.copytree(request.param, tmp_path / "release")
+
+
+def only_what_was_known(now, then):
+    """A later release may add fields."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: only_what_was_known(now[key], then[key]) for key in now if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(only_what_was_known, now, then))
+    return now
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_every_guest_finds_their_games_as_they_left_them_and_plays_on(release, kind, endgames_folder, request):
+    shutil.copytree(endgames_folder, release / "endgames", dirs_exist_ok=True)
+    url = sqlite_url(release / "crownhead.db")
+    if kind == "postgresql":
+        source, url = url, request.getfixturevalue("postgres").new_database()
+        copy_database(source, url)
+    with Server(release, database_url=url) as server:
+        returning = []
+        for stored in map(json.loads, (release / "guests.jsonl").read_text(encoding="utf-8").splitlines()):
+            guest = server.guest(cookies=stored.pop("cookies"))
+            assert only_what_was_known(view_of(guest), stored) == stored
+            returning.append((guest, stored["games"]))
+        host, games = returning[0]
+        waiting = [game for game in games if game["status"] == "playing"]
+        assert {game["opponent"] for game in waiting} == {"local", "computer", "friend"}
+        for game in waiting:
+            assert move(host, game)["moves"] == [*game["moves"], game["legal_moves"][0]]
+
+
+def test_endgame_tables_give_the_same_verdicts(release):
+    endgames = Endgames(release / "endgames")
+    counted = tally(endgames.tables.values())
+    assert (endgames.problems, counted.wins, counted.draws, counted.losses) == ({}, 716, 2370, 402)
+    assert str(endgames.probe(counted.longest_position)) == "win in 13 plies"
+    assert str(endgames.probe(Position.from_fen("B:W14:B9"))) == "win in 1 ply"
