@@ -41,11 +41,11 @@ def steady(cluster: bool = False, games: int = 2000, rate: int = 1000, seconds: 
 
 
 @app.command()
-def ceiling(cluster: bool = False, games: int = 2000, seconds: int = 6) -> None:
+def ceiling(cluster: bool = False, games: int = 500, seconds: int = 6, first_rate: int = 1000) -> None:
     """The most moves a second with p99 under 100 ms, beside a bare relay. A rate that fails gets a second try."""
 
     async def run(name: str, urls: list[str]) -> None:
-        best, rate, failures = 0, 1000, 0
+        best, rate, failures = 0, first_rate, 0
         async with _hall(urls, games) as (hall, _):
             while failures < 2:
                 if min(table.plies_left for table in hall.tables) <= rate * seconds / games:
@@ -59,8 +59,9 @@ def ceiling(cluster: bool = False, games: int = 2000, seconds: int = 6) -> None:
                     failures += 1
         print_json(server=name, ceiling=best)
 
-    with Relay() as relay:
-        _run(run("relay", [f"http://127.0.0.1:{relay.port}"]))
+    if not cluster:
+        with Relay() as relay:
+            _run(run("relay", [f"http://127.0.0.1:{relay.port}"]))
     with running_site(cluster=cluster) as site:
         _run(run("crownhead", site.urls))
 

@@ -11,6 +11,7 @@ FILE = f"""[Event "Café open"] [Black "Zoë"] [White "Ben"] 1. 11-15 23-19 1-0
 [Event "{MARKUP}"] [Black "{MARKUP}"] [White "Zoë"] 1. 10-14 {{{MARKUP}}} 0-1
 [Event "League"] 1. 11-20 *
 """
+BOTH_GIVE_MEN_AWAY = ["9-13", "22-18", "10-14", "18x9", "5x14", "24-20", "14-18", "23x14", "11-15", "14-10", "7x14"]
 SHOT = '[FEN "B:W19,23,26,27,30,31:B1,2,3,5,11,12"] 1. 5-9 19-15'
 
 
@@ -175,6 +176,20 @@ def test_a_review_on_a_phone_explains_a_blunder_and_lets_the_player_try_again(ne
     expect(lesson).to_contain_text("This loses a man: Black jumps c5xa3.")
     play(page, better, touch=True)
     expect(lesson).to_contain_text("is the best move")
+
+
+def test_the_coach_begins_with_the_players_own_mistake(new_page):
+    host, friend = new_page(), new_page()
+    game = host.request.post("/api/games", data={"opponent": "friend", "clock": {"per_move": 3600}}).json()
+    path = f"/api/games/{game['id']}"
+    friend.request.post(f"{path}/join")
+    for ply, move in enumerate(BOTH_GIVE_MEN_AWAY):
+        assert (friend if ply % 2 else host).request.post(f"{path}/moves", data={"ply": ply, "move": move}).ok
+    friend.request.post(f"{path}/resign")
+    for player, side in (host, "black"), (friend, "white"):
+        player.goto(f"/analysis?game={game['id']}&review=1")
+        press(player, "Your first mistake")
+        expect(player.locator(f"#lesson-title .side-{side}")).to_be_visible()
 
 
 def test_a_finished_game_is_reviewed_by_one_link_and_saved_with_its_findings(page):

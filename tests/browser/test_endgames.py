@@ -38,7 +38,7 @@ def test_the_page_gives_the_verdict_every_move_and_the_line_to_the_end(page):
     press(page, "Previous move")
     type_move(page, "h4 g3")
     expect_headline(page, "Red wins in 5 moves")
-    press(page, "Watch the line")
+    press(page, "Watch")
     expect_headline(page, "Red has won")
     expect(page.locator("#announcements")).to_contain_text("Red has won. Black has no pieces left.")
 

@@ -11,7 +11,7 @@ import httpx
 
 from crownhead import Reason
 from crownhead.server.settings import Settings
-from tests.processes import PATIENCE
+from tests.processes import PATIENCE, free_port
 from tests.server.clients import game_socket, receive, send
 from tests.services import Service, program
 
@@ -42,6 +42,8 @@ class Nginx(Service):
         subprocess.run([program("openssl"), *request.split(), *names], cwd=self.folder, check=True, capture_output=True)
         site = (ROOT / "deploy/nginx.conf").read_text().replace("/etc/ssl/crownhead", str(self.folder))
         site = site.replace(":8000", f":{upstream_port}").replace("listen 443", f"listen 127.0.0.1:{self.port}")
+        self.url = f"https://127.0.0.1:{self.port}"
+        self.trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
         scratch = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
         (self.folder / "nginx.conf").write_text(
             f"daemon off; pid pid; events {{}} http {{ access_log off; {scratch}\n{site} }}"
@@ -53,10 +55,7 @@ class Nginx(Service):
 
 def test_a_game_is_played_through_nginx_over_https(server):
     with Nginx(server.port) as proxy:
-        site, trust = (
-            f"https://127.0.0.1:{proxy.port}",
-            ssl.create_default_context(cafile=proxy.folder / "fullchain.pem"),
-        )
+        site, trust = proxy.url, proxy.trust
         with httpx.Client(
             base_url=site, verify=trust, headers={"origin": site}, trust_env=False, timeout=PATIENCE
         ) as player:
@@ -67,6 +66,13 @@ def test_a_game_is_played_through_nginx_over_https(server):
             with game_socket(player, game, ssl=trust, origin=site) as socket:
                 send(socket, ply=0, move="11-15")
                 assert receive(socket, "snapshot", lambda now: now["ply"])["moves"] == ["11-15"]
+
+
+def test_nginx_has_a_page_for_a_server_that_is_down():
+    with Nginx(free_port()) as proxy:
+        page = httpx.get(f"{proxy.url}/print/all.pdf", verify=proxy.trust, trust_env=False, timeout=PATIENCE)
+    assert (page.status_code, page.headers["content-type"]) == (503, "text/html; charset=utf-8")
+    assert "Your games are saved." in page.text
 
 
 def test_the_readmes_library_example_is_true():

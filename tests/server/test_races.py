@@ -47,7 +47,7 @@ def race(databases):
                 *(referees[index].apply(fresh.id, *attempts[index][:2]) for index in order), return_exceptions=True
             )
             (won,) = [index for index, result in zip(order, results, strict=True) if not isinstance(result, Refusal)]
-            stored = await databases[1].read(games.load, fresh.id)
+            stored = await referee_at(databases[1], 0).load(fresh.id)
             assert (stored, stored.version) == (results[order.index(won)], fresh.version + 1)
             yield won, stored
 
@@ -87,4 +87,4 @@ async def test_200_seekers_on_two_nodes_make_exactly_100_games(databases):
     ids = await asyncio.gather(*(pairings[n % 2].find("60s", f"guest{n}", "home") for n in range(200)))
     assert len(await databases[0].read(games.overdue, 2**40, 999)) == len(set(ids)) == 100
     for number, id_ in enumerate(ids):
-        assert len((await databases[0].read(games.load, id_)).seats_of(f"guest{number}")) == 1
+        assert len((await referee_at(databases[0], 0).load(id_)).seats_of(f"guest{number}")) == 1

@@ -11,7 +11,7 @@ from crownhead.play.commands import Resign
 from crownhead.play.refusal import Unavailable
 from crownhead.play.round import Guest
 from crownhead.play.step import step
-from crownhead.store import games, guests, history, reviews, schema
+from crownhead.store import encoding, games, guests, history, reviews, schema
 from crownhead.store.connections import parse_url, writing_engine
 from crownhead.store.database import Database
 from crownhead.store.migrate import migrate, run_migrations, stored_version
@@ -92,6 +92,11 @@ async def test_a_write_that_fails_is_undone_and_spares_those_that_share_its_comm
     assert [(await database.read(guests.load, id_)).name for id_ in "abc"] == ["A", None, "C"]
 
 
+async def load(database, id_, earlier=None):
+    row = await database.read_with_others(games.rows, id_)
+    return row and encoding.decode(row, earlier)
+
+
 def save(database, before, after):
     return database.write_with_others(games.save, games.Change(before, after, {}))
 
@@ -103,8 +108,8 @@ async def test_changes_that_share_a_statement_each_get_their_own_result(database
     rounds[1] = rounds[1]._replace(version=rounds[1].version - with_conflict)
     moved = [play(round_, move) for round_, move in zip(rounds, ["8-11", "9-13", "9-14"], strict=True)]
     assert await asyncio.gather(*map(save, [database] * 3, rounds, moved)) == [True, not with_conflict, True]
-    stored = [await database.read(games.load, name) for name in "abc"]
-    assert stored == [moved[0], under_way()._replace(id="b") if with_conflict else moved[1], moved[2]]
+    stored = await asyncio.gather(*(load(database, name) for name in "abcda"))
+    assert stored == [moved[0], under_way()._replace(id="b") if with_conflict else moved[1], moved[2], None, moved[0]]
 
 
 async def test_a_round_is_replaced_only_from_the_stored_version(database):
@@ -112,7 +117,7 @@ async def test_a_round_is_replaced_only_from_the_stored_version(database):
     await database.write(games.add, before, {})
     assert await save(database, before, play(before, "8-11"))
     assert not await save(database, before, play(before, "9-13"))
-    assert await database.read(games.load, ID) == await database.read(games.load, ID, before) == play(before, "8-11")
+    assert await load(database, ID) == await load(database, ID, before) == play(before, "8-11")
 
 
 async def test_a_finished_game_is_no_longer_open_or_due(database):

@@ -27,7 +27,7 @@ class _LocalRates:
     """Windows of a minute, each from its first hit. The memory store of ``limits`` would scan all keys at every hit."""
 
     def __init__(self) -> None:
-        self._windows = TTLCache[str, Counter[str]](MAX_LOCAL_WINDOWS, ttl=60)
+        self._windows: TTLCache[str, Counter[str]] = TTLCache(MAX_LOCAL_WINDOWS, ttl=60)
 
     def hit(self, rate: RateLimitItemPerMinute, key: str, cost: int) -> bool:
         used = self._windows.setdefault(key, Counter())

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Collection, Mapping
 from itertools import compress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
 from crownhead.play.clock import Millis
 from crownhead.play.round import GameId, GuestId, Round
@@ -19,7 +19,7 @@ _UPDATE = """
     FROM (VALUES {rows}) AS new
     WHERE games.id = new.column1 AND games.version = new.column2
 """
-_NEWER = select(games).where(games.c.id == bindparam("game"), games.c.version >= bindparam("known_version"))
+_BY_IDS = select(games).where(games.c.id.in_(bindparam("ids", expanding=True)))
 _NEXT_DEADLINE = select(games.c.due_at).where(games.c.due_at.is_not(None)).order_by(games.c.due_at).limit(1)
 
 
@@ -61,13 +61,13 @@ def save(connection: Connection, changes: list[Change]) -> list[bool]:
 def _update(connection: Connection, changes: list[Change]) -> int:
     """Written out, because SQLAlchemy would compile a list of values afresh each time."""
     mark = "?" if connection.dialect.name == "sqlite" else "%s"
-    rows = ", ".join([f"({', '.join([mark] * 7)})"] * len(changes))
+    marks = ", ".join([f"({', '.join([mark] * 7)})"] * len(changes))
     values = [
         value
         for before, after, *_ in changes
         for value in (before.id, before.version, *encoding.changing_columns(after).values())
     ]
-    return connection.exec_driver_sql(_UPDATE.format(rows=rows), tuple(values)).rowcount
+    return connection.exec_driver_sql(_UPDATE.format(rows=marks), tuple(values)).rowcount
 
 
 def _follow_up(connection: Connection, change: Change) -> None:
@@ -87,12 +87,10 @@ def _follow_up(connection: Connection, change: Change) -> None:
         add(connection, following, addresses)
 
 
-def load(connection: Connection, id_: GameId, known: Round | None = None) -> Round | None:
-    """The stored round, or None if there is none. If ``known`` is still current, that is what comes back."""
-    row = connection.execute(_NEWER, {"game": id_, "known_version": known.version if known else 0}).first()
-    if row is None:
-        return None
-    return known if known and known.version == row.version else encoding.decode(row, known)
+def rows(connection: Connection, ids: list[str]) -> list[Row[Any] | None]:
+    """For ``encoding.decode``, which is left to each caller so that a damaged row fails no other."""
+    found = {row.id: row for row in connection.execute(_BY_IDS, {"ids": ids})}
+    return [found.get(id_) for id_ in ids]
 
 
 def versions(connection: Connection, ids: Collection[str]) -> dict[str, int]:

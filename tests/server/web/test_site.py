@@ -55,6 +55,13 @@ def test_no_link_picture_script_or_style_is_missing(site):
     assert {address: response.status_code for address, response in site.items() if response.status_code != 200} == {}
 
 
+def test_a_page_gets_its_style_sheets_joined_and_nothing_else_can_be(site, guest):
+    (address,) = [address for address in site if "base/tokens+" in address]
+    folder = files("crownhead.server.web") / "static"
+    assert site[address].text.startswith((folder / "base/tokens.css").read_text("utf-8") + "\n/* Plain elements")
+    assert guest().get("/static/any/base/tokens+base/api.js").status_code == 404
+
+
 def test_every_anchor_that_a_page_or_a_script_links_to_exists(site):
     pages = {address: Page(reply.text) for address, reply in site.items() if "html" in reply.headers["content-type"]}
     links = {urljoin(at, link) for at, page in pages.items() for link in set(page.values("href")) if "#" in link}

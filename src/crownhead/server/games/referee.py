@@ -16,7 +16,7 @@ from crownhead.server import metrics
 from crownhead.server.bus import Bus, Topic
 from crownhead.server.games.recent import RecentRounds
 from crownhead.server.games.service_clock import ServiceClock
-from crownhead.store import games
+from crownhead.store import encoding, games
 from crownhead.store.database import Database
 
 ATTEMPTS = 10
@@ -100,9 +100,10 @@ class Referee:
         self.on_change(round_)
 
     async def _read(self, id_: str) -> Round:
-        is_possible = _ID.fullmatch(id_)
-        round_ = await self._database.read(games.load, GameId(id_), self._recent.get(id_)) if is_possible else None
-        if round_ is None:
+        known = self._recent.get(id_)
+        row = await self._database.read_with_others(games.rows, id_) if _ID.fullmatch(id_) else None
+        if row is None or (known and row.version < known.version):  # deleted, or restored from a backup
             self._recent.forget(id_)
+        if row is None:
             raise NotFound("no_such_game", "There is no such game. Check that the link is complete.")
-        return self._recent.keep(round_)
+        return self._recent.keep(known if known and known.version == row.version else encoding.decode(row, known))

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from markupsafe import Markup
+from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -29,7 +30,7 @@ class StaticAssets(StaticFiles):
         super().__init__(directory=FOLDER)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
+        response = _joined_sheets(path) if "+" in path else await super().get_response(path, scope)
         if scope["path_params"]["edition"] == _edition():
             response.headers["cache-control"] = "public, max-age=31536000, immutable"
         return response
@@ -37,6 +38,11 @@ class StaticAssets(StaticFiles):
 
 def static(name: str) -> str:
     return f"{STATIC_PATH.format(edition=_edition())}/{name}"
+
+
+def styles(*sheets: str) -> Markup:
+    """The tag for some style sheets, named without ``.css``. They come as one file: each request delays the page."""
+    return Markup('<link rel="stylesheet" href="{}">').format(static(f"{'+'.join(sheets)}.css"))
 
 
 @cache
@@ -50,6 +56,18 @@ def module(name: str) -> Markup:
                 needed.append(path)
     preloads = (Markup('<link rel="modulepreload" href="{}">').format(static(path)) for path in needed[1:])
     return Markup("\n").join([*preloads, Markup('<script type="module" src="{}"></script>').format(static(name))])
+
+
+def _joined_sheets(path: str) -> Response:
+    names = dict.fromkeys(Path(path).as_posix().removesuffix(".css").split("+"))
+    if not names.keys() <= _sheets().keys():
+        raise HTTPException(404)
+    return Response(b"\n".join(_sheets()[name] for name in names), media_type="text/css")
+
+
+@cache
+def _sheets() -> dict[str, bytes]:
+    return {file.relative_to(FOLDER).with_suffix("").as_posix(): file.read_bytes() for file in FOLDER.rglob("*.css")}
 
 
 @cache

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from crownhead.server.links import site_url
-from crownhead.server.web.assets import module, static
+from crownhead.server.web.assets import module, static, styles
 
 
 @cache
@@ -20,7 +20,7 @@ def piece_artwork() -> Markup:
 templates = Environment(
     loader=PackageLoader("crownhead.server.web"), autoescape=True, trim_blocks=True, lstrip_blocks=True
 )
-templates.globals.update(static=static, module=module, piece_artwork=piece_artwork)
+templates.globals.update(static=static, styles=styles, module=module, piece_artwork=piece_artwork)
 
 
 def render(request: Request, template: str, *, status_code: int = 200, **context: object) -> Response:

@@ -28,12 +28,13 @@ async def analysis(
     moves: MoveList = "",
     game: str = "",
 ) -> Response:
-    problem, first_seat = None, Side.BLACK
+    problem, first_seat, pupil = None, Side.BLACK, None
     if game:
         round_ = await referee.load(game)
         record = record_of(round_, await database.read(games.created_on, round_.id))
         source, first_seat = f"{game} {len(record.moves)} {record.result}", round_.seats[0].side
-        orientation = round_.seats[next(iter(round_.seats_of(visitor)), 0)].side
+        held = [round_.seats[index].side for index in round_.seats_of(visitor)]
+        orientation, pupil = next(iter(held), first_seat), held[0] if len(held) == 1 else None
     else:
         record, problem = _linked(fen, moves)
         source, orientation = "" if problem else f"{fen} {moves}".strip(), record.first_position.turn
@@ -43,6 +44,7 @@ async def analysis(
         "study": study_of(record).model_dump(mode="json"),
         "orientation": orientation,
         "firstSeat": first_seat,
+        "pupil": pupil,
         "problem": problem,
         "siteUrl": site_url(settings, request.url),
         "maxUploadBytes": settings.max_upload_bytes,

@@ -5,6 +5,7 @@ import { api, sentenceFor } from "../base/api.js";
 import { chip, element, find } from "../base/dom.js";
 import { pause } from "../base/pause.js";
 import { onSettingsChange } from "../base/settings.js";
+import { capitalised } from "../base/words.js";
 import { colourName } from "../board/names.js";
 import { JUDGEMENTS, labelOf, worded } from "./words.js";
 
@@ -134,9 +135,12 @@ export class Coach {
     this.#draw();
   }
 
+  /** A player is taken through their own mistakes, if they made any. */
   #nextFault() {
     const { ply } = this.#lesson?.node ?? this.#study.current;
-    const nodes = [...this.#study.reviewed].filter(([, { fault }]) => fault).map(([node]) => node);
+    const all = [...this.#study.reviewed].filter(([, { fault }]) => fault).map(([node]) => node);
+    const own = all.filter(({ mover }) => mover === this.#study.pupil);
+    const nodes = own.length ? own : all;
     return nodes.find((node) => node.ply > ply) ?? nodes[0];
   }
 
@@ -162,7 +166,9 @@ export class Coach {
     };
     for (const [id, isShown] of Object.entries(shown)) find(`#${id}`, HTMLElement).hidden = !isShown;
     const isFirst = !lesson && next && next.ply <= this.#study.current.ply;
-    find("#next-fault", HTMLElement).textContent = isFirst ? "First mistake" : lesson ? "Next" : "Next mistake";
+    const onward = `${isFirst ? "first" : "next"} mistake`;
+    const isOwn = next?.mover === this.#study.pupil;
+    find("#next-fault", HTMLElement).textContent = lesson ? "Next" : isOwn ? `Your ${onward}` : capitalised(onward);
     const stillShown = [document.activeElement, ...panel.querySelectorAll("button"), find("#graph", HTMLElement)];
     const target = stillShown.find((node) => node !== document.body && node?.checkVisibility());
     if (hadFocus && target instanceof HTMLElement) target.focus({ preventScroll: true });
@@ -182,7 +188,7 @@ export class Coach {
     const overall = hasFaults ? "Step through the game, or go straight to a mistake." : "Neither side went wrong.";
     if (!move || !review) return [[], worded(overall)];
     const share = review.chances[current.ply - root.ply];
-    const chances = `${colourName(move.side)}'s chances: ${Math.round(100 * (move.side === "black" ? share : 1 - share))}%.`;
+    const chances = `${colourName(move.side)}’s chances: ${Math.round(100 * (move.side === "black" ? share : 1 - share))}%.`;
     return [[chip(move.side), labelOf(current)], worded(move.loss === null ? `The only move. ${chances}` : chances)];
   }
 }

@@ -2,7 +2,7 @@
 
 import { element, find } from "../base/dom.js";
 import { onSettingsChange } from "../base/settings.js";
-import { factsOf, playerOf, resultOf } from "./words.js";
+import { factsOf, hasPlayers, playerOf, resultOf } from "./words.js";
 
 /** @typedef {{number: number, line: number, tags: Record<string, string>, plies: number, pdn: string, error: string | null}} ListedGame */
 
@@ -78,13 +78,16 @@ export class GamePicker {
 /** @param {Omit<ListedGame, "line" | "pdn">} game */
 export function gameButton({ number, tags, plies, error }) {
   const length = plies ? `${Math.ceil(plies / 2)}\u00a0${plies > 2 ? "moves" : "move"}` : "A position";
+  const players = `${playerOf(tags, "black")} – ${playerOf(tags, "white")}`;
+  // Problems and examples have no players, and are told apart by their event.
+  const event = hasPlayers(tags) ? "" : factsOf(tags, "");
   return element(
     "button",
     { type: "button", class: error && "unreadable" },
     element("span", { class: "muted" }, String(number)),
-    element("b", {}, `${playerOf(tags, "black")} – ${playerOf(tags, "white")}`),
+    element("b", {}, event || players),
     element("span", {}, resultOf(tags.Result)),
-    element("small", {}, error ?? factsOf(tags, length)),
+    element("small", {}, error ?? (event ? length : factsOf(tags, length))),
   );
 }
 

@@ -8,7 +8,8 @@ import { START_FEN } from "../board/placement.js";
 
 /** @import { Side } from "../board/geometry.js" */
 /** @import { Saved, Study } from "./study.js" */
-/** @typedef {{source: string, study: Saved, orientation: Side, firstSeat: Side}} Opening `source` names its link. */
+/** @typedef {{source: string, study: Saved, orientation: Side, firstSeat: Side, pupil?: Side | null}} Opening
+ * `source` names its link. */
 /** @typedef {Opening & {id: string, place: number[]}} Work */
 
 const KEPT = 12;
@@ -84,6 +85,7 @@ export class Shelf {
     this.#work = work;
     document.querySelector("main")?.setAttribute("data-first-seat", work.firstSeat);
     this.#board.orientation = work.orientation;
+    this.#study.pupil = work.pupil ?? null;
     this.#study.load(work.study, place);
     this.#isEdited = false;
   }

@@ -24,6 +24,8 @@ export class Study {
   current = this.root;
   /** @type {Record<string, string>} */
   tags = {};
+  /** The visitor's side, in a game that they played. @type {Side | null} */
+  pupil = null;
   /** @type {Review | null} */
   review = null;
   /** The main line's moves that the review covers. @type {Map<Move, ReviewedMove>} */

@@ -27,6 +27,9 @@ const LEADS = [
   [0.6, "is a little better"],
 ];
 
+/** Files often give a side's name for an unknown player, and that is not the theme's name for it. */
+const NOBODY = /^(|\?|-|black|red|white)$/i;
+
 /** @param {number} glyph */
 export function isMark(glyph) {
   return glyph in MARKS;
@@ -45,7 +48,7 @@ export function labelOf(node) {
 /** Fills in the sides and moves that the server leaves in braces. No line breaks inside one. @param {string} sentence */
 export function worded(sentence) {
   const parts = sentence.split(/\{(.+?)\}/).map((part, index) => {
-    if (index % 2 === 0) return part;
+    if (index % 2 === 0) return part.replaceAll("'", "’");
     return element("span", { class: "term" }, part === "black" || part === "white" ? colourName(part) : moveName(part));
   });
   return element("span", {}, ...parts);
@@ -87,11 +90,15 @@ export function resultOf(result = "*") {
   return Object.hasOwn(known, result) ? known[/** @type {keyof typeof known} */ (result)] : result;
 }
 
-/** Files often give a side's name for an unknown player, and that is not the theme's name for it.
- * @param {Record<string, string>} tags @param {Side} side */
+/** @param {Record<string, string>} tags @param {Side} side */
 export function playerOf(tags, side) {
   const name = tags[side === "black" ? "Black" : "White"] ?? "";
-  return /^(|\?|-|black|red|white)$/i.test(name) ? colourName(side) : name;
+  return NOBODY.test(name) ? colourName(side) : name;
+}
+
+/** Whether a game's tags name either player. @param {Record<string, string>} tags */
+export function hasPlayers(tags) {
+  return !NOBODY.test(tags.Black ?? "") || !NOBODY.test(tags.White ?? "");
 }
 
 /** The event and the date, as far as they are known, and one more fact. @param {Record<string, string>} tags @param {string} last */

@@ -69,7 +69,7 @@ function showControls() {
   const winner = ending?.verdict?.winner;
   if (ending) playOut.textContent = winner && !ending.outcome ? `Play it out as ${colourName(winner)}` : "Play it out";
   playOut.ariaDisabled = String(Boolean(ending && !ending.moves.length));
-  watch.textContent = watching ? "Pause" : "Watch the line";
+  watch.textContent = watching ? "Pause" : "Watch";
   watch.ariaDisabled = String(!line.moves.length);
   message.idleReason = ending?.outcome ? "The game is over here." : "This position is still being looked up.";
   find("#analyse", HTMLAnchorElement).search = `fen=${line.fen}`;

@@ -22,7 +22,8 @@ const finale = find("#finale", HTMLElement);
 export function tellOfRound(game) {
   const side = ownSide(game);
   finale.hidden = true;
-  announce(`${standing(game)}. ${side ? `You play ${colourOf(game, side)}. ` : ""}${headlineOf(game)}. ${cause(game)}`);
+  const sentences = [standing(game), side && `You play ${colourOf(game, side)}`, headlineOf(game).replace("…", "")];
+  announce(`${sentences.filter(Boolean).join(". ")}. ${cause(game)}`);
 }
 
 /** @param {Snapshot} before @param {Snapshot} game @param {BoardMessage} message */
