@@ -233,3 +233,35 @@ def test_the_claim_is_offered_when_the_opponent_has_been_gone_long_enough(new_pa
     with host.expect_request("**/claim") as claim:
         press(host, "Claim the win")
     assert json.loads(claim.value.post_data) == {"result": "win"}
+
+
+def test_an_invitation_can_be_called_off(tab):
+    start_game(tab, opponent="friend")
+    press(tab, "Abort")
+    expect(headline(tab)).to_have_text("Game aborted")
+    expect(tab.locator("#invitation")).to_be_hidden()
+
+
+def test_a_move_that_the_database_could_not_take_is_explained_and_sent_again(page):
+    refused, is_down = {"type": "refusal", "error": "database_unavailable", "message": "No database."}, True
+
+    def relay(socket):
+        server = socket.connect_to_server()
+
+        def pass_on(text):
+            if is_down and json.loads(text)["type"] == "move":
+                socket.send(json.dumps(refused | {"command": json.loads(text)}))
+            else:
+                server.send(text)
+
+        socket.on_message(pass_on)
+
+    page.route_web_socket("**/socket", relay)
+    start_game(page)
+    play(page, "11-15")
+    expect(page.locator("#connection")).to_have_text("No database.")
+    assert snapshot(page)["moves"] == []
+    is_down = False
+    expect(square(page, 22)).to_have_class(re.compile("movable"))
+    expect(page.locator("#connection")).to_be_hidden()
+    assert snapshot(page)["moves"] == ["11-15"]

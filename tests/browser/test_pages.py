@@ -131,3 +131,19 @@ def test_a_nickname_is_saved_and_everything_can_be_deleted(tab):
     assert tab.context.cookies() == []
     tab.goto("/games")
     expect(tab.get_by_role("heading", name="No games yet")).to_be_visible()
+
+
+def test_the_pieces_stand_ready_before_any_script_has_come(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("/")
+    assert [page.locator(f"#board .side-{side}").count() for side in ("black", "white")] == [12, 12]
+
+
+def test_no_page_runs_off_a_screen_at_200_percent_or_where_the_menu_first_spreads_out(page):
+    for path in ["/", "/learn", "/learn/rules", "/puzzles", "/analysis", "/endgames", "/print", "/games"]:
+        page.goto(path)
+        for width, height in [(768, 600), (640, 360)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert (path, page.evaluate("document.documentElement.scrollWidth")) == (path, width)
+        if path in ("/", "/learn", "/puzzles", "/analysis", "/endgames"):
+            expect(page.locator("checkers-board:visible")).to_be_in_viewport(ratio=0.99)

@@ -75,3 +75,12 @@ def test_ctrl_c_stops_the_server_without_a_word(tmp_path):
         server.process.send_signal(signal.SIGINT)
         server.process.wait(PATIENCE)
         assert server.log == ""
+
+
+def test_a_data_folder_may_have_any_name(tmp_path):
+    folder = tmp_path / "Zo\u00eb's 100%25 games? #1"
+    with Server(folder) as server:
+        start(server.guest())
+        run_crownhead("backup", folder / "copy.db", "--data-dir", folder).check_returncode()
+    copied = run_crownhead("transfer", folder / "copy.db", "--database-url", f"sqlite:///{tmp_path / 'new.db'}")
+    assert ((folder / "crownhead.db").is_file(), copied.stdout) == (True, "Games copied: 1.\n")

@@ -88,3 +88,12 @@ async def test_200_seekers_on_two_nodes_make_exactly_100_games(databases):
     assert len(await databases[0].read(games.overdue, 2**40, 999)) == len(set(ids)) == 100
     for number, id_ in enumerate(ids):
         assert len((await referee_at(databases[0], 0).load(id_)).seats_of(f"guest{number}")) == 1
+
+
+async def test_a_node_follows_a_database_that_was_restored_under_it(postgres):
+    with closing(Database(postgres.new_database())) as database:
+        referee, backed_up = referee_at(database, 0), under_way()._replace(id=new_game_id())
+        await referee.open(backed_up, {})
+        later = await referee.apply(backed_up.id, HOST, PlayMove(2, "8-11"))
+        await database.write_with_others(games.save, games.Change(later, backed_up, {}))
+        assert await referee.load(backed_up.id) == backed_up

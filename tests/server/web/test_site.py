@@ -62,6 +62,21 @@ def test_a_page_gets_its_style_sheets_joined_and_nothing_else_can_be(site, guest
     assert guest().get("/static/any/base/tokens+base/api.js").status_code == 404
 
 
+@pytest.mark.parametrize(
+    ("address", "picture"),
+    [
+        ("/endgames?fen=b:wk1:bk29", "/api/preview.png?fen=B%3AWK1%3ABK29"),
+        ("/analysis?fen=B:W14:B9&moves=9x18", "/api/preview.png?fen=W%3AW%3AB18"),
+        ("/puzzles", "/api/preview.png?fen=B"),
+        ("/endgames?fen=nonsense", "icon-512.png"),
+    ],
+)
+def test_a_link_to_a_position_is_previewed_with_its_picture(guest, address, picture):
+    (image,) = [tag["content"] for _, tag in Page(guest().get(address).text).tags if tag.get("property") == "og:image"]
+    assert picture in image
+    assert guest().get(image).headers["content-type"] == "image/png"
+
+
 def test_every_anchor_that_a_page_or_a_script_links_to_exists(site):
     pages = {address: Page(reply.text) for address, reply in site.items() if "html" in reply.headers["content-type"]}
     links = {urljoin(at, link) for at, page in pages.items() for link in set(page.values("href")) if "#" in link}

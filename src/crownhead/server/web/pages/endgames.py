@@ -1,5 +1,6 @@
 """The endgames page. Its figures are read from the tables at each visit."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
@@ -12,7 +13,7 @@ from crownhead.endgame.index import MAX_PIECES
 from crownhead.endgame.material import DEFAULT_PIECES
 from crownhead.endgame.statistics import KING_V_KING, TWO_KINGS_V_KING, positions_with, tally, tally_by_balance
 from crownhead.endgame.verdict import Result
-from crownhead.rules import Notation, Position
+from crownhead.rules import Notation, Position, RulesError
 from crownhead.rules.squares import Mask, square_name, squares_in
 from crownhead.server.dependencies import EndgamesDep
 from crownhead.server.web.site import render
@@ -27,12 +28,16 @@ class Exhibit(NamedTuple):
 
 
 @router.get("/endgames")
-def endgames_page(request: Request, endgames: EndgamesDep) -> Response:
+def endgames_page(request: Request, endgames: EndgamesDep, fen: str = "") -> Response:
+    pictured = None
+    with suppress(RulesError):  # the page itself says what is wrong with its link
+        pictured = Position.from_fen(fen).fen()
     endgames.refresh()
     pieces = max(endgames.pieces, DEFAULT_PIECES)
     return render(
         request,
         "endgames.html",
+        pictured=pictured,
         pieces=pieces,
         command=build_command(pieces + 1) if pieces < MAX_PIECES else None,
         figures=_figures(endgames) if endgames.pieces >= DEFAULT_PIECES else None,
