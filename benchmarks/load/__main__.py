@@ -26,15 +26,16 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.command()
-def steady(cluster: bool = False, games: int = 2000, rate: int = 1000, seconds: int = 120) -> None:
-    """Many games at a fixed rate of moves."""
+def steady(cluster: bool = False, games: int = 2000, rate: list[int] | None = None, seconds: int = 120) -> None:
+    """Many games at a fixed rate of moves: 1,000 a second, or each that is given in turn."""
 
     async def run(site: Site) -> None:
         async with _hall(site.urls, games) as (hall, _):
-            cpu = site.measure("process_cpu_seconds_total")
-            tally = await hall.play(rate, seconds)
-            cpu_share = round((site.measure("process_cpu_seconds_total") - cpu) / seconds, 2)
-            print_json(games=games, rate=rate, **tally.summary(), server_mb=site.megabytes(), server_cores=cpu_share)
+            for offered in rate or [1000]:
+                cpu, began = site.measure("process_cpu_seconds_total"), time.monotonic()
+                tally = await hall.play(offered, seconds)
+                cores = round((site.measure("process_cpu_seconds_total") - cpu) / (time.monotonic() - began), 2)
+                print_json(games=games, rate=offered, **tally.summary(), server_mb=site.megabytes(), server_cores=cores)
 
     with running_site(cluster=cluster) as site:
         _run(run(site))

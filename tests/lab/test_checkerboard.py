@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from crownhead.lab.checkerboard import Library
+from crownhead.lab.checkerboard import Library, read_figure
 from crownhead.rules import Game, Position
 
 BLACK_MAN, WHITE_KING = 6, 9
@@ -53,3 +53,17 @@ def test_an_impossible_board_is_refused(engine_that_moves):
     library, _, _ = engine_that_moves(((2, 2), (4, 4)))
     with pytest.raises(ValueError, match="no legal move"):
         library.answer(Game.start(), 1)
+
+
+@pytest.mark.parametrize(
+    ("status", "nodes", "depth"),
+    [
+        ("depth 13/39/19.0  time 0.09s  value=-12  nodes 332068  3631kN/s", 332_068, 13),
+        ("Eval: 15  Depth: 14/31 (0/2)  Speed 1359 KN/s   Nodes: 140.04 kn (db: 0 n)", 140_040, 14),
+        ("Nodes: 1.25 Mn", 1_250_000, 0),
+        ("nodes 12 move 11-15", 12, 0),
+        ("thinking", 0, 0),
+    ],
+)
+def test_figures_are_read_from_a_status_line(status, nodes, depth):
+    assert (read_figure("nodes", status), read_figure("depth", status)) == (nodes, depth)

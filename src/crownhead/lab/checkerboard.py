@@ -64,9 +64,13 @@ class Library:
         return last is not None and (last.first_position, last.moves) == (game.first_position, game.moves[:-1])
 
     def _figure(self, name: str) -> int:
-        """The status line is free text, so this is 0 unless it has the usual form, such as `depth 15`."""
-        found = re.search(rf"{name}:? (\d+)(?![\d.])", self._status.value.decode(errors="replace"), re.IGNORECASE)
-        return int(found[1]) if found else 0
+        return read_figure(name, self._status.value.decode(errors="replace"))
+
+
+def read_figure(name: str, status: str) -> int:
+    """The status line is free text, so this is 0 unless it has a usual form: `depth 15` or `Nodes: 1.5 Mn`."""
+    found = re.search(rf"{name}:? (\d{{1,15}}(?:\.\d+)?)(?: ?([km])n?\b)?", status.lower())
+    return round(float(found[1]) * {"k": 1e3, "m": 1e6, None: 1}[found[2]]) if found else 0
 
 
 def _cells(position: Position) -> list[int]:

@@ -15,7 +15,7 @@ from crownhead.server.logs import configure_logging
 from crownhead.server.settings import Settings
 from crownhead.server.workers.pool import Engines
 
-PING_SECONDS = 15
+PING_SECONDS = 20
 PONG_SECONDS = 10
 SHUTDOWN_SECONDS = 5
 YOUNG_OBJECTS = 20_000

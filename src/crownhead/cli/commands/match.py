@@ -108,7 +108,8 @@ def _print_summary(names: tuple[str, str], tally: Tally, test: Sprt | None) -> N
     print(f"Elo {elo_of(tally.share):+.0f}, with a 95% interval from {low:+.0f} to {high:+.0f}")
     for name, effort in zip(names, tally.efforts, strict=True):
         moves = max(effort.moves, 1)
-        print(f"{name}: {1000 * effort.seconds / moves:.1f} ms and {effort.nodes // moves:,} nodes a move")
+        nodes = f" and {effort.nodes // moves:,} nodes" if effort.nodes else ""
+        print(f"{name}: {1000 * effort.seconds / moves:.1f} ms{nodes} a move")
     if tally.faults:
         print(f"Games forfeited: {tally.faults}")
     if test:

@@ -27,7 +27,7 @@ from crownhead.server.errors import malformed, problem
 from crownhead.server.games.attendance import Departures
 
 FIRST_HEARTBEAT_SECONDS = 1.0
-LAG_LIFETIME_SECONDS = 20.0
+LAG_LIFETIME_SECONDS = 55.0
 RETRY_SECONDS = 0.5
 MAX_UNSENT = 32
 
