@@ -2,7 +2,9 @@
 
 import asyncio
 import gc
+import os
 import statistics
+import tempfile
 import time
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
@@ -86,6 +88,23 @@ def mixed(cluster: bool = False, seconds: int = 60) -> None:
 
     with running_site(cluster=cluster) as site:
         _run(run(site))
+
+
+@app.command()
+def disk(rate: int = 1000, seconds: int = 120) -> None:
+    """The floor under ``steady``: with no server at all, how long each move would wait for a flush to the disk."""
+    waits = Tally()
+    with tempfile.TemporaryFile(buffering=0) as file:
+        began = time.perf_counter()
+        while (now := time.perf_counter()) < began + seconds:
+            file.seek(0)
+            file.write(os.urandom(4096))
+            os.fsync(file.fileno())
+            flushed = time.perf_counter()
+            covered = range(len(waits.seconds), int((now - began) * rate))
+            waits.seconds += (flushed - began - count / rate for count in covered)
+            time.sleep(0.004)
+    print_json(rate=rate, **waits.summary())
 
 
 @app.command()

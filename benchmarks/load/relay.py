@@ -12,6 +12,8 @@ from itertools import count
 import uvicorn
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 
+from crownhead.server.launch import GC_THRESHOLDS
+
 app = FastAPI()
 ids = count()
 rooms: defaultdict[int, list[WebSocket]] = defaultdict(list)
@@ -63,5 +65,5 @@ async def relay(socket: WebSocket, game: int) -> None:
 if __name__ == "__main__":
     app.state.log = Log("relay.db")
     gc.freeze()  # as Crownhead does, so that neither pauses for garbage
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(*GC_THRESHOLDS)
     uvicorn.run(app, port=int(sys.argv[1]), log_level="error", ws="websockets-sansio", ws_per_message_deflate=False)

@@ -18,8 +18,8 @@ from crownhead.server.workers.pool import Engines
 PING_SECONDS = 20
 PONG_SECONDS = 10
 SHUTDOWN_SECONDS = 5
-YOUNG_OBJECTS = 20_000
-"""Allocations between garbage collections. At Python's 700, a busy node keeps rescanning its open sockets."""
+GC_THRESHOLDS = (100_000, 4, 100)
+"""Moves leave next to no garbage, yet a collection scans every live game, for 0.1 s on a full node: keep it rare."""
 SWITCH_SECONDS = 0.0005
 """How long a thread waits for the interpreter's lock. A commit asks for it some 25 times, and Python's own is 5 ms."""
 
@@ -58,7 +58,7 @@ def serve(settings: Settings, on_listening: Callable[[list[str]], None]) -> None
             )
             _serve_metrics(settings)
             gc.freeze()  # what was loaded stays, and collections that skip it do not hold up moves
-            gc.set_threshold(YOUNG_OBJECTS, 20, 100)
+            gc.set_threshold(*GC_THRESHOLDS)
             gc.enable()
             sys.setswitchinterval(SWITCH_SECONDS)
             on_listening(addresses_to_open(settings, listener.getsockname()[1]))
