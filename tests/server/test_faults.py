@@ -68,6 +68,19 @@ def test_a_database_fault_refuses_the_move_and_the_game_goes_on(own_server):
     assert move(host, game)["outcome"] is None
 
 
+def test_a_database_that_stalls_without_failing_charges_no_clock(own_server):
+    host, friend = own_server.guest(), own_server.guest()
+    game = move(host, seat_friends(host, friend))
+    began = time.monotonic()
+    game = move(friend, game)
+    with closing(sqlite3.connect(own_server.data_dir / "crownhead.db", timeout=60)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        time.sleep(4.5)
+    time.sleep(1)
+    charged = 3_600_000 - look(host, game)["clock"]["black_ms"]
+    assert charged < (time.monotonic() - began - 4) * 1000
+
+
 def test_a_damaged_default_table_is_named_and_rebuilt(own_server):
     table = max((own_server.data_dir / "endgames").iterdir(), key=lambda file: file.stat().st_size)
     sound = table.read_bytes()

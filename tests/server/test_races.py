@@ -82,7 +82,7 @@ async def test_resigning_against_accepting_a_draw(race):
 async def test_200_seekers_on_two_nodes_make_exactly_100_games(databases):
     bus, pairings = Bus(), []
     for node, database in zip("ab", databases, strict=True):
-        await database.write(pulse.beat, node, after_outage=True, alone=False)
+        await database.write(pulse.beat, node, after_outage=lambda: True, alone=False)
         pairings.append(Pairing(node, database, bus, referee_at(database, 0)))
     ids = await asyncio.gather(*(pairings[n % 2].find("60s", f"guest{n}", "home") for n in range(200)))
     assert len(await databases[0].read(games.overdue, 2**40, 999)) == len(set(ids)) == 100

@@ -12,7 +12,7 @@ def beat(database, monkeypatch):
 
     async def beat_at(second, node="a", after_outage=False):
         monkeypatch.setattr(pulse, "_database_time", lambda _: 1_000_000 + int(second * 1000))
-        return await database.write(pulse.beat, node, after_outage=after_outage, alone=False)
+        return await database.write(pulse.beat, node, after_outage=lambda: after_outage, alone=False)
 
     return beat_at
 

@@ -4,6 +4,7 @@ One row holds a reading, and the time of day from which it runs on. Every node m
 outage the time since the last beat is skipped, so nobody is charged for it, and no game needs to be touched.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, delete, select, text, update
@@ -35,15 +36,18 @@ class Beat:
     """Games in which a player was connected through a node that has just been found dead."""
 
 
-def beat(connection: Connection, node: str, *, after_outage: bool, alone: bool) -> Beat:
-    """Moves service time on and registers the node. ``alone`` says that any other registered node is dead."""
+def beat(connection: Connection, node: str, *, after_outage: Callable[[], bool], alone: bool) -> Beat:
+    """Moves service time on and registers the node. ``alone`` says that any other registered node is dead.
+
+    ``after_outage`` is asked only once the row is locked, since the wait for it may itself have been the outage.
+    """
     reading, running_from = connection.execute(
         select(service.c.reading_at, service.c.running_from_on).with_for_update()
     ).one()
     today = _database_time(connection)
     if not running_from:
         running_from = today
-    elif after_outage:
+    elif after_outage():
         running_from = today + RECONNECT_GRACE
     elif today > running_from:
         reading, running_from = reading + today - running_from, today
@@ -64,7 +68,7 @@ def beat(connection: Connection, node: str, *, after_outage: bool, alone: bool) 
     return Beat(reading, running_from - today, min(seen.values(), default=None), is_new, deserted)
 
 
-def sign_off(connection: Connection, node: str, *, after_outage: bool) -> list[GameId]:
+def sign_off(connection: Connection, node: str, *, after_outage: Callable[[], bool]) -> list[GameId]:
     """A node stops on purpose. Time is held while its players reconnect; returns their games."""
     reading = beat(connection, node, after_outage=after_outage, alone=False).reading
     connection.execute(update(service).values(running_from_on=_database_time(connection) + RECONNECT_GRACE))

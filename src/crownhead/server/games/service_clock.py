@@ -27,10 +27,11 @@ class ServiceClock:
         instant = self._served_until if self.is_interrupted else time.monotonic()
         return self._reading + max(0, int((instant - self._runs_from) * 1000))
 
-    def set(self, beat: Beat) -> None:
+    def set(self, beat: Beat, *, took: float) -> None:
+        """A slow beat may have stalled in its commit, after it read the time. The next one must skip that."""
         self._reading = beat.reading
         self._runs_from = time.monotonic() + beat.held_for / 1000
-        self._has_failed = False
+        self._has_failed = took > STALL_SECONDS
         self._note_serving()
 
     def confirm(self) -> None:

@@ -48,10 +48,11 @@ class Timekeeper:
 
     async def beat(self) -> None:
         """The first beat must come before the node serves: it sets the clock."""
+        began = time.monotonic()
         beat = await self._database.write(
-            pulse.beat, self._node, after_outage=self._clock.is_interrupted, alone=not self._database.is_shared
+            pulse.beat, self._node, after_outage=self._after_outage, alone=not self._database.is_shared
         )
-        self._clock.set(beat)
+        self._clock.set(beat, took=time.monotonic() - began)
         self._last_beat, self._others_seen_at = time.monotonic(), beat.others_seen_at
         if beat.is_new:
             self._attendance.resend()
@@ -59,7 +60,7 @@ class Timekeeper:
 
     async def sign_off(self) -> None:
         with suppress(Unavailable):
-            deserted = await self._database.write(pulse.sign_off, self._node, after_outage=self._clock.is_interrupted)
+            deserted = await self._database.write(pulse.sign_off, self._node, after_outage=self._after_outage)
             self._tell_presence(deserted)
 
     async def serve(self) -> None:
@@ -70,6 +71,9 @@ class Timekeeper:
             tasks.create_task(_every(60, lambda: self._database.write(presence.prune)))
             if self._database.is_shared:
                 tasks.create_task(_every(1, self._heal_lost_notices))
+
+    def _after_outage(self) -> bool:
+        return self._clock.is_interrupted
 
     async def _keep_time(self) -> None:
         try:
