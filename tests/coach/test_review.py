@@ -77,6 +77,13 @@ def test_a_stopped_review_goes_on_in_another_process(engine):
     assert shares == sorted(set(shares))
 
 
+def test_progress_only_rises_when_a_deeper_search_uncovers_a_later_swing(engine):
+    record, shares = read_game("1. 11-15 21-17 2. 15-18 23x14 3. 9x18 22x15 4. 10x19 24x15 5. 12-16 25-21"), []
+    engine.forget()
+    Reviewer(record.first_position, record.moves).run(engine, shares.append)
+    assert shares == sorted(set(shares)) != []
+
+
 def test_a_game_that_is_empty_or_too_long_is_refused():
     with pytest.raises(ValueError, match="no moves"):
         Reviewer(Position.start(), [])

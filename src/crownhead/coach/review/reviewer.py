@@ -35,6 +35,7 @@ class Reviewer:
     """The moves before this one are history, and are not reviewed."""
     _searched: dict[int, Assessment] = field(default_factory=dict)
     _studied: set[int] = field(default_factory=set)
+    _reported: float = 0
 
     def __post_init__(self) -> None:
         if not self.moves:
@@ -54,14 +55,20 @@ class Reviewer:
             if ply not in self._searched:
                 if not self._search(engine, ply, _GLANCE, stop):
                     return None
-                report(_GLANCES_SHARE * done / len(wanted))
+                self._advance(report, _GLANCES_SHARE * done / len(wanted))
         while doubtful := self._doubtful():
             ply = max(doubtful)
             if not self._search(engine, ply, _STUDY, stop):
                 return None
             self._studied.add(ply)
-            report(1 - (1 - _GLANCES_SHARE) * (ply - self.first_ply) / len(self._plies))
+            self._advance(report, 1 - (1 - _GLANCES_SHARE) * (ply - self.first_ply) / len(self._plies))
         return self._review()
+
+    def _advance(self, report: Callable[[float], None], share: float) -> None:
+        """A deeper search can uncover a swing further on, and going back for it must not set the progress back."""
+        if share > self._reported:
+            self._reported = share
+            report(share)
 
     def _search(self, engine: "Engine", ply: int, limits: Limits, stop: Event | None) -> bool:
         best = analyze(engine, open_ended(self._games[ply]), limits, stop=stop).lines[0]
