@@ -44,6 +44,12 @@ def type_move(page, text):
     box.press("Enter")
 
 
+def lose_the_reply(route):
+    """For ``page.route``: the server gets the request, and the page hears nothing."""
+    route.fetch()
+    route.abort()
+
+
 def assert_accessible(page):
     """axe-core finds nothing on the page as it stands, by WCAG 2.2 AA and by its own best practices."""
     if not page.evaluate("'axe' in window"):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.analysing import exported, moves, open_without_engine, paste, press
-from tests.browser.driving import PHONE, assert_accessible, play
+from tests.browser.driving import PHONE, assert_accessible, lose_the_reply, play
 from tests.browser.pseudo import assert_all_marked
 from tests.pseudo import accented
 
@@ -71,10 +71,6 @@ def test_edits_outlast_a_lost_connection_a_lost_reply_and_a_closed_tab(new_page)
     page = new_page(network_errors=True)
     open_without_engine(page, "/analysis?moves=11-15")
 
-    def lose_the_reply(route):
-        route.fetch()
-        route.abort()
-
     page.route("**/api/studies", lose_the_reply)
     comment(page, "One")
     expect_state(page, "Only on this device")
@@ -97,6 +93,26 @@ def test_edits_outlast_a_lost_connection_a_lost_reply_and_a_closed_tab(new_page)
     later.goto("/")
     later.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes('draft'))")
     assert stored(later) == "1. 11-15 {One} 1... 23-19 {Two} *"
+
+
+@pytest.mark.parametrize("is_first_save", [True, False])
+def test_a_save_whose_reply_was_lost_is_not_taken_for_somebody_elses_edit(new_page, is_first_save):
+    page = new_page(network_errors=True)
+    open_without_engine(page, "/analysis?moves=11-15")
+    if not is_first_save:
+        comment(page, "Old")
+        expect_state(page, "Saved")
+    page.route(re.compile("/api/studies"), lose_the_reply)
+    comment(page, "Weak")
+    expect_state(page, "Only on this device")
+    assert stored(page) == "1. 11-15 {Weak} *"
+    page.route(re.compile("/api/studies"), lambda route: route.abort())
+    comment(page, "Strong")
+    later = page.context.new_page()
+    page.close()
+    later.goto("/")
+    later.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes('draft'))")
+    assert stored(later) == "1. 11-15 {Strong} *"
 
 
 def test_two_tabs_keep_each_others_moves_and_comments(new_page):

@@ -3,12 +3,16 @@
 import { _ } from "./language.js";
 import { worded } from "./terms.js";
 
+const PASSING = ["unreachable", "database_unavailable", "stopping", "too_many_messages", "too_many_uploads"];
+
 export class ApiError extends Error {
   /** @param {string} code @param {string} message @param {number[]} [squares] */
   constructor(code, message, squares = []) {
     super(message);
     this.code = code;
     this.squares = squares;
+    /** Nothing is wrong with the request, which can be sent again in a moment. */
+    this.willPass = PASSING.includes(code);
   }
 }
 

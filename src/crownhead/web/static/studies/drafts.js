@@ -4,8 +4,8 @@ import { forget, keysFrom, recall, remember } from "../base/storage.js";
 import { listed } from "./work.js";
 
 /** @import { Work } from "./work.js" */
-/** @typedef {{id: string, version: number, origin: string, base: Work | null, work: Work}} Edit
- * `base` is the work as it was at that version. */
+/** @typedef {{id: string, version: number, origin: string, base: Work | null, work: Work, unanswered?: number[]}} Edit
+ * `base` is the work as it was at that version, and `unanswered` has the fingerprints of what has been sent since. */
 /** @typedef {Edit & {format: number, made: number}} Draft */
 
 const FORMAT = 1;

@@ -5,14 +5,13 @@ import { becomeGuest } from "../base/guest.js";
 import { forget } from "../base/storage.js";
 import { keepDraft, randomName } from "./drafts.js";
 import { merged } from "./merge.js";
-import { bare } from "./work.js";
+import { bare, fingerprint } from "./work.js";
 
 /** @import { Edit } from "./drafts.js" */
 /** @import { Work } from "./work.js" */
 
 const PAUSE_MS = 500;
 const RETRY_MS = { waiting: 3000, refused: 30_000 };
-const PASSING = ["unreachable", "database_unavailable", "stopping", "too_many_messages", "too_many_uploads"];
 
 /** Those with an edit that the server does not have. @type {Set<SavedWork>} */
 export const unconfirmed = new Set();
@@ -31,12 +30,13 @@ export class SavedWork extends EventTarget {
   #sending = null;
 
   /** @param {Partial<Edit> & {work: Work}} edit @param {string} [draftKey] If it is one that was never confirmed. */
-  constructor({ id = "", version = 0, origin = "", work, base = work }, draftKey = "") {
+  constructor({ id = "", version = 0, origin = "", work, base = work, unanswered = [] }, draftKey = "") {
     super();
     this.id = id;
     this.version = version;
     this.origin = origin || randomName();
     this.base = base;
+    this.unanswered = new Set(unanswered);
     /** A page may replace it without `edit`, with what need not be saved for its own sake. */
     this.work = work;
     this.draftKey = draftKey;
@@ -104,7 +104,7 @@ export class SavedWork extends EventTarget {
       while (unconfirmed.has(this)) await this.#sendOnce();
       if (this.id) this.#become("saved");
     } catch (error) {
-      const state = error instanceof ApiError && PASSING.includes(error.code) ? "waiting" : "refused";
+      const state = error instanceof ApiError && error.willPass ? "waiting" : "refused";
       this.#become(state, sentenceFor(error));
       this.#timer ||= setTimeout(() => this.send(), RETRY_MS[state]);
     }
@@ -112,6 +112,7 @@ export class SavedWork extends EventTarget {
 
   async #sendOnce() {
     const [edits, sent] = [this.#edits, this.work];
+    this.unanswered.add(fingerprint(sent));
     try {
       const receipt = await this.#write(bare(sent));
       if (!receipt?.is_written) {
@@ -119,6 +120,7 @@ export class SavedWork extends EventTarget {
         return await this.#mergeWithStored();
       }
       Object.assign(this, { id: receipt.id, version: receipt.version, base: sent });
+      this.unanswered.clear();
       if (edits === this.#edits) this.#dropDraft();
       else this.#keepDraft();
     } catch (error) {
@@ -142,7 +144,11 @@ export class SavedWork extends EventTarget {
     const stored = await api("GET", `/api/studies/${this.id}/work`);
     const { variant = stored.work.variant, fen } = this.work;
     if (variant === stored.work.variant && fen === stored.work.fen) {
-      this.#takeIn(stored, merged(this.base, this.work, stored.work));
+      // What this page saved without hearing back is no rival edit: its later ones were made to that.
+      const { moves, comment } = stored.work;
+      const isOwn = this.unanswered.has(fingerprint(stored.work));
+      const base = isOwn ? { ...(this.base ?? stored.work), moves, comment } : this.base;
+      this.#takeIn(stored, merged(base, this.work, stored.work));
     } else {
       this.#detach();
       this.origin = randomName();
@@ -153,6 +159,7 @@ export class SavedWork extends EventTarget {
   /** @param {{version: number, name: string, work: Work}} stored @param {Work} work */
   #takeIn({ version, name, work: base }, work) {
     Object.assign(this, { version, name, base, work });
+    this.unanswered.clear();
     this.dispatchEvent(new Event("merge"));
   }
 
@@ -164,7 +171,7 @@ export class SavedWork extends EventTarget {
   #keepDraft() {
     const { id, version, origin, work } = this;
     const base = this.base && { ...bare(this.base), review: null };
-    const key = keepDraft({ id, version, origin, base, work }, this.draftKey);
+    const key = keepDraft({ id, version, origin, base, work, unanswered: [...this.unanswered] }, this.draftKey);
     this.isOnlyInMemory = !key;
     this.draftKey = key || this.draftKey;
   }

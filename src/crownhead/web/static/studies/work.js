@@ -57,6 +57,13 @@ export function bare(work) {
   return { ...work, comment: whole(work.comment ?? ""), moves, review: bareReview(work.review) };
 }
 
+/** A number that stands for the moves and all that is written about them (FNV-1a). @param {Work} work */
+export function fingerprint(work) {
+  const { comment, moves } = bare(work);
+  const bytes = new TextEncoder().encode(JSON.stringify([comment, moves]));
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
+}
+
 /** @param {Review | null} [review] */
 export function bareReview(review) {
   if (!review) return null;
