@@ -84,3 +84,19 @@ def test_the_cards_are_translated_and_wait_while_a_person_is_played(new_pseudo_p
     page.goto("/cards")
     expect(page.locator("#cards")).to_contain_text(accented("Your cards will be here when the game is over."))
     expect(page.locator(".card-list")).to_have_count(0)
+
+
+def test_an_answer_outlasts_a_stopping_server_and_the_list_catches_up_when_it_is_saved(new_page, reviewing_server):
+    page = new_page(base_url=reviewing_server.url, network_errors=True)
+    player = lose_as_second_mover(reviewing_server, page, "10-14", "21-17")
+    [card] = eventually(lambda: player.get("/api/cards").json()["cards"])
+    stopping = {"error": "stopping", "wording": ["The server is restarting."]}
+    page.route("**/answers", lambda route: route.fulfill(status=503, json=stopping))
+    page.goto(f"/cards/{card['id']}")
+    play(page, card["good"][0])
+    expect(page.locator(".saving")).to_contain_text("Not saved yet")
+    page.goto("/cards")
+    expect(page.get_by_role("heading", name="1 card is due")).to_be_visible()
+    page.unroute("**/answers")
+    expect(page.get_by_role("heading", name="Nothing is due")).to_be_visible()
+    expect(page.locator(".card-list .when")).to_have_text("Comes back in 2 days.")

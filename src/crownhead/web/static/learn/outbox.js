@@ -10,7 +10,6 @@ import { recall, remember } from "../base/storage.js";
 const KEY = "unsent-results";
 const SAVED_AT = "results-saved-at";
 const RETRY_MS = 3000;
-const PASSING_FAULTS = ["unreachable", "database_unavailable", "too_many_messages", "server_fault"];
 
 /** This page's own, which wait here too in case storage is blocked. @type {Map<string, Letter & {done: Function}>} */
 const own = new Map();
@@ -75,7 +74,7 @@ async function sendAll() {
       say(_("Saved"));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (PASSING_FAULTS.includes(error.code)) {
+      if (error.willPass || error.code === "server_fault") {
         say(_("Not saved yet. It will be as soon as the server can be reached."));
         retry = setTimeout(flush, RETRY_MS);
         return false;

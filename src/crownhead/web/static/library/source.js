@@ -113,7 +113,7 @@ async function sharedByLink(id) {
   try {
     return [await api("GET", `/api/collections/${encodeURIComponent(id)}`)];
   } catch (error) {
-    if (error instanceof ApiError && error.code !== "unreachable") return [];
+    if (error instanceof ApiError && !error.willPass) return [];
     throw error;
   }
 }
