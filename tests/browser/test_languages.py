@@ -53,6 +53,23 @@ def test_a_first_visit_opens_on_the_usual_game_and_the_fullest_pages_fit_320_pix
     assert found == []
 
 
+def test_puzzles_printouts_and_events_open_on_the_languages_game_and_then_on_the_last_one_chosen(new_page):
+    page = new_page(locale="es-MX")
+
+    def expect_everywhere(variant):
+        for path in ("/events", "/puzzles", "/print"):
+            page.goto(path, wait_until="commit")
+            expect(page.locator("main select[name=variant]")).to_have_value(variant)
+
+    expect_everywhere("spanish")
+    page.goto("/")
+    page.locator("#variant").select_option("english")
+    expect_everywhere("english")
+    expect(page.locator("#printouts > a")).to_have_attribute("href", re.compile("variant=english&paper=letter"))
+    page.goto("/print?variant=turkish")
+    expect(page.locator("#printouts > a")).to_have_attribute("href", re.compile("variant=turkish&paper=letter"))
+
+
 def test_words_that_do_not_fit_are_found(tab):
     tab.goto("/learn/faq")
     tab.evaluate(

@@ -289,7 +289,7 @@ def test_the_print_page_follows_the_game_and_offers_only_batches_of_new_puzzles(
     expect(page.locator("#printouts")).to_contain_text("16 men a side")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the rules").click()
-    assert download.value.suggested_filename == "turkish-rules-a4.pdf"
+    assert download.value.suggested_filename == "turkish-rules-letter.pdf"
 
 
 def test_every_public_page_is_accessible_and_light_and_fits_a_phone(new_page):

@@ -8,13 +8,15 @@ from fastapi.responses import RedirectResponse
 
 from crownhead.http.dependencies import ArbiterDep, CallerDep, EventsDep, GuestIdDep, LanguageDep
 from crownhead.http.links import is_local
-from crownhead.http.site import site_of
+from crownhead.http.site import language_of, site_of
+from crownhead.language import Reader, Value
 from crownhead.refusal import NotFound
 from crownhead.rules.ballots import BALLOT_VARIANT
 from crownhead.service.workers.slices import in_thread
 from crownhead.tournament.event import Format
 from crownhead.views.cross_table import cross_table
 from crownhead.views.events import EventView, event_view
+from crownhead.web.game_list import usual_game
 from crownhead.web.rendering import render
 
 router = APIRouter()
@@ -24,7 +26,7 @@ _LIMITS = {"most_rounds": Format.SWISS.most_rounds, "ballot_variant": BALLOT_VAR
 
 @router.get("/events")
 async def events_page(request: Request) -> Response:
-    return render(request, "events/home.html", limits=_LIMITS)
+    return _home_page(request)
 
 
 @router.get("/e")
@@ -37,7 +39,7 @@ async def by_code(code: str, request: Request, caller: CallerDep, events: Events
     try:
         return RedirectResponse(f"/events/{await events.find(code, caller)}")
     except NotFound as wrong:
-        return render(request, "events/home.html", status_code=404, limits=_LIMITS, code=code, problem=wrong.message)
+        return _home_page(request, 404, code, wrong.message)
 
 
 @router.get("/events/{id}")
@@ -61,6 +63,13 @@ async def cross_table_page(id: str, request: Request, arbiter: ArbiterDep, langu
     event = await arbiter.load(id)
     table = await in_thread(cross_table, event, language)
     return await in_thread(partial(render, request, "events/table.html", event=event, table=table))
+
+
+def _home_page(request: Request, status_code: int = 200, code: str = "", problem: Value = "") -> Response:
+    game = usual_game(Reader(language_of(request)))
+    return render(
+        request, "events/home.html", status_code=status_code, limits=_LIMITS, game=game, code=code, problem=problem
+    )
 
 
 def _live_page(request: Request, template: str, view: EventView) -> Response:

@@ -8,10 +8,11 @@ from pydantic import BaseModel, Field
 
 from crownhead.coach.puzzles.puzzle import Grade
 from crownhead.http.dependencies import CallerDep, LanguageDep, PrintoutsDep
-from crownhead.language import Language
+from crownhead.language import Language, Reader
 from crownhead.printing.order import MAX_BATCH, MAX_WORKSHEETS, BoardSize, Ink, Order, Paper, Printout, Stationery
 from crownhead.rules import DEFAULT_VARIANT, Variant
 from crownhead.service.workers.slices import in_thread
+from crownhead.web.game_list import usual_game
 from crownhead.web.rendering import render
 
 router = APIRouter()
@@ -37,6 +38,8 @@ Chosen = Annotated[Choices, Query()]
 
 @router.get("/print")
 def print_page(request: Request, choices: Chosen, language: LanguageDep) -> Response:
+    if "variant" not in request.query_params:
+        choices.variant = usual_game(Reader(language))
     query = urlencode(choices.model_dump(mode="json", exclude_defaults=True))
     worksheets = choices.order(Printout.WORKSHEETS, language)
     limits = {

@@ -6,11 +6,13 @@ from fastapi import APIRouter, Request, Response
 
 from crownhead.coach.puzzles.collection import following, games_with_puzzles, shipped
 from crownhead.coach.puzzles.puzzle import Grade, Puzzle, Theme
-from crownhead.http.dependencies import ProgressDep
+from crownhead.http.dependencies import LanguageDep, ProgressDep
+from crownhead.language import Reader
 from crownhead.rules import DEFAULT_VARIANT, Variant
 from crownhead.service.learning.progress import Progress
 from crownhead.service.study.puzzles import find_puzzle, todays_puzzle
 from crownhead.views.learning import progress_view
+from crownhead.web.game_list import usual_game
 from crownhead.web.guide.puzzle_exercise import puzzle_exercise
 from crownhead.web.rendering import render
 
@@ -18,8 +20,12 @@ router = APIRouter()
 
 
 @router.get("/puzzles")
-def daily_puzzle(request: Request, progress: ProgressDep, variant: Variant = DEFAULT_VARIANT) -> Response:
-    return _page(request, todays_puzzle(variant), progress)
+def daily_puzzle(
+    request: Request, progress: ProgressDep, language: LanguageDep, variant: Variant | None = None
+) -> Response:
+    usual = usual_game(Reader(language))
+    game = variant or (usual if usual in games_with_puzzles() else DEFAULT_VARIANT)
+    return _page(request, todays_puzzle(game), progress)
 
 
 @router.get("/puzzles/{puzzle_id}")

@@ -4,6 +4,7 @@ import { api, sentenceFor } from "../base/api.js";
 import { element, find } from "../base/dom.js";
 import { becomeGuest } from "../base/guest.js";
 import { _, facts, locale } from "../base/language.js";
+import { selectLastGame } from "../base/last-game.js";
 import { oneAtATime } from "../base/presses.js";
 import { controlName } from "../play/clocks.js";
 import { nameNode, playerCount, stageOf } from "./words.js";
@@ -101,4 +102,5 @@ addEventListener("pageshow", () => {
   showChoices();
   showOwnEvents();
 });
+selectLastGame(find("#event-variant", HTMLSelectElement));
 showChoices();

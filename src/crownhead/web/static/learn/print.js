@@ -2,6 +2,7 @@
 
 import { fetchPage } from "../base/api.js";
 import { find } from "../base/dom.js";
+import { selectLastGame } from "../base/last-game.js";
 import { prefersLetter } from "./paper.js";
 
 /** The links are never replaced, since one may be under a finger. */
@@ -49,7 +50,10 @@ for (const link of links) {
   // Back and reload refill the form without an event.
   link.addEventListener("click", (event) => (form.reportValidity() ? updateLinks() : event.preventDefault()));
 }
-if (!location.search && prefersLetter) {
-  find("[name=paper][value=letter]", HTMLInputElement).checked = true;
-  refresh();
-}
+
+// What the address leaves open follows the visitor.
+const named = new URLSearchParams(location.search);
+const takesLetter = prefersLetter && !named.has("paper");
+const takesLastGame = !named.has("variant") && selectLastGame(find("#variant", HTMLSelectElement));
+if (takesLetter) find("[name=paper][value=letter]", HTMLInputElement).checked = true;
+if (takesLetter || takesLastGame) refresh();
