@@ -1,5 +1,7 @@
 """The expected sentences are in the form of release 0.1.0."""
 
+import re
+
 import pytest
 
 from crownhead import Side
@@ -17,7 +19,9 @@ from crownhead.coach.review.causes import (
 )
 from crownhead.coach.review.released import in_ascii, in_braces, read_sentence
 from crownhead.coach.review.wording import explanation_of
+from crownhead.diagram.themes import Theme
 from crownhead.language import Reader
+from crownhead.language.catalogues import Languages
 from crownhead.language.terms import Notated
 from crownhead.rules import Variant
 from crownhead.rules.draws import DrawRule
@@ -124,3 +128,13 @@ def test_every_kind_has_a_sentence():
 
 def test_braces_round_anything_else_are_read_as_text():
     assert in_ascii(read_sentence("{white} {99-1} {what} {")) == "White 99-1 what {"
+
+
+@pytest.mark.parametrize("language", list(Languages()), ids=lambda language: language.code)
+def test_a_proof_begins_alike_whatever_its_length(language):
+    def start(moves, ends_in_block):
+        proof = ProvenResult(FaultKind.LOSES_BY_FORCE, moves, ends_in_block, None, None)
+        text = Theme.CLASSIC.reader(language).text(explanation_of(proof, Side.BLACK, Variant.ENGLISH))
+        return re.search(r"[:.] (\w+)", text)[1]
+
+    assert len({start(moves, ends_in_block) for moves in (1, 5) for ends_in_block in (False, True)}) == 1

@@ -15,7 +15,8 @@ export function verdictInWords({ winner, plies }) {
   if (!winner) return _("A draw with best play");
   const side = colour(winner);
   if (!plies) return _("{side} has won", { side });
-  return counted("{side} wins in {count} move", "{side} wins in {count} moves", movesIn(plies), { side });
+  // Translators: A heading. The one with {side} is a clause.
+  return counted("{winner} wins in {count} move", "{winner} wins in {count} moves", movesIn(plies), { winner: side });
 }
 
 /** A heading with its full stop, for running text and for speech. @param {string} heading */
