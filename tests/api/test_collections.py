@@ -150,3 +150,14 @@ def test_ones_own_games_are_explored_but_not_while_playing_a_person(guest, club,
         assert refusal(owner.get(f"{club}/{route}", params={"fen": TRANSPOSED.fen()}), 403) == "fair_play"
     assert get(owner, f"{club}/games")["total"] == 4
     post(owner, game, "abort").raise_for_status()
+
+
+def test_a_key_names_one_collection_of_one_player_until_it_is_deleted(guest):
+    ann, bo = guest(), guest()
+    for client in (ann, bo):
+        client.put("/api/guest", json={}).raise_for_status()
+    first, again, others = (imported(client, CLUB, key="k") for client in (ann, ann, bo))
+    assert (again["id"], again["games"]) == (first["id"], 4)
+    assert others["id"] != first["id"]
+    ann.delete(f"/api/collections/{first['id']}").raise_for_status()
+    assert len(imported(ann, CLUB, key="k")["imports"]) == 1

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.archives import CLUB, as_file, imported, random_games
-from tests.browser.driving import PHONE, assert_accessible, play, square
+from tests.browser.driving import PHONE, assert_accessible, lose_the_reply, play, square
 from tests.browser.pseudo import assert_all_marked
 
 
@@ -76,6 +76,19 @@ def test_files_are_imported_searched_shared_and_deleted(new_page):
     expect(page.get_by_role("heading", name="No collections yet")).to_be_visible()
     friend.reload()
     expect(friend.get_by_text("There is no such collection.")).to_be_visible()
+
+
+def test_a_second_try_after_a_lost_reply_makes_no_second_collection(new_page):
+    page = new_page(network_errors=True)
+    page.goto("/library")
+    page.route("**/api/collections?*", lose_the_reply, times=1)
+    page.get_by_role("button", name="Import games").click()
+    page.get_by_label("PDN files").set_input_files(pdn("club.pdn", CLUB))
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.locator("#upload-problem")).to_contain_text("The server is not answering.")
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(games_listed(page)).to_have_count(4)
+    assert [each["name"] for each in page.request.get("/api/collections").json()["collections"]].count("club") == 1
 
 
 def test_the_explorer_follows_the_board_on_a_phone(new_page, guest):

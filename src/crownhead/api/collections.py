@@ -67,10 +67,12 @@ async def create_collection(
     library: CollectionsDep,
     language: LanguageDep,
     name: str | None = None,
+    key: Annotated[str | None, Query(pattern=r"^[A-Za-z0-9_-]{1,64}$")] = None,
 ) -> CollectionView:
-    """The body is a PDN file, which is read after this has answered. `variant` is for games that do not say."""
+    """The body is a PDN file, which is read after this has answered. `variant` is for games that do not say. `key` is
+    any random text: sent again with the same name, it adds to the same collection."""
     named = Reader(language).text(Message("My games")) if name is None else name
-    begun = await uploads.into_new(guest.id, named, upload)
+    begun = await uploads.into_new(guest.id, named, upload, key)
     return await _view(library, begun.collection, guest.id, language)
 
 

@@ -1,6 +1,7 @@
 """Takes a file in as it arrives, and queues it to be read."""
 
 import asyncio
+import hashlib
 import secrets
 from collections.abc import AsyncIterable, AsyncIterator
 from contextlib import suppress
@@ -58,9 +59,11 @@ class Uploads:
     importer: Importer
     room: Room
 
-    async def into_new(self, owner: GuestId | None, name: str, upload: Upload) -> ImportId:
-        """If the file does not arrive whole, there is no collection."""
-        return await self._receive(secrets.token_hex(ID_BYTES), owner, tidy_name(name), upload)
+    async def into_new(self, owner: GuestId | None, name: str, upload: Upload, key: str | None = None) -> ImportId:
+        """If the file does not arrive whole, there is no collection. With a ``key`` and a name that the owner has sent
+        before, it goes to the collection that was made then."""
+        keyed = hashlib.sha256(f"{owner} {key} {name}".encode()).digest()[:ID_BYTES].hex()
+        return await self._receive(keyed if key else secrets.token_hex(ID_BYTES), owner, tidy_name(name), upload)
 
     async def into(self, collection: Collection, upload: Upload) -> ImportId:
         return await self._receive(collection.id, collection.owner, None, upload)
@@ -88,9 +91,11 @@ class Uploads:
         self, connection: Connection, collection: str, owner: GuestId | None, new_name: str | None, upload: Upload
     ) -> ImportId:
         self.room.check(connection, owner)
-        if new_name is not None:
+        if new_name is not None and not collections.load(connection, collection):
             if owner and len(collections.of(connection, owner)) >= MAX_COLLECTIONS:
                 raise TooMany("too_many_collections", _TOO_MANY)
+            if collections.is_taken(connection, collection):
+                collection = secrets.token_hex(ID_BYTES)
             collections.add(connection, collection, owner, new_name)
         id_ = imports.begin(connection, collection, one_line(upload.file)[:MAX_NAME_LENGTH], upload.variant)
         if id_ is None:

@@ -58,6 +58,11 @@ def load(connection: Connection, id_: str) -> Collection | None:
     return next(iter(_where(connection, collections.c.id == id_)), None)
 
 
+def is_taken(connection: Connection, id_: str) -> bool:
+    """Also by one that has been deleted, but not yet purged."""
+    return connection.scalar(select(collections.c.id).where(collections.c.id == id_)) is not None
+
+
 def of(connection: Connection, owner: GuestId | None) -> list[Collection]:
     """Newest first."""
     return _where(connection, collections.c.guest_id == owner)

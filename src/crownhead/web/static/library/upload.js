@@ -18,6 +18,8 @@ export function offerUpload(done) {
   const progress = find("#upload-progress", HTMLElement);
   /** Once the first file has made the collection, the others go to it, also at a second try. */
   let collection = form.dataset.collection ?? "";
+  /** So that a second try after a lost reply makes no second collection. */
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
   let hasNews = false;
   let sending = new AbortController();
 
@@ -27,7 +29,10 @@ export function offerUpload(done) {
       throw new ApiError("too_large", find("#upload-too-large", HTMLTemplateElement).content.textContent ?? "");
     const { value: variant } = find("[name=variant]", HTMLSelectElement, form);
     const query = new URLSearchParams({ file: file.name, ...(variant && { variant }) });
-    if (name && !collection) query.set("name", name.value.trim() || name.placeholder);
+    if (name && !collection) {
+      query.set("name", name.value.trim() || name.placeholder);
+      query.set("key", key);
+    }
     find("label span", HTMLElement, progress).textContent = _("Sending {file}", { file: file.name });
     const bar = Object.assign(find("progress", HTMLProgressElement, progress), { value: 0 });
     await becomeGuest();
