@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import events
@@ -210,3 +211,15 @@ def test_every_word_of_the_pages_is_a_message(pseudo_page, server):
     page.goto("/events")
     expect(page.locator(".own-events li")).to_have_count(1)
     assert_all_marked(page, own)
+
+
+@pytest.mark.parametrize("is_reply_late", [False, True])
+def test_deleting_an_event_leads_to_the_list_whether_the_reply_or_the_socket_tells_of_it_first(page, is_reply_late):
+    event = page.request.post("/api/events", data={"name": "Cup", "clock": {"per_move": 60}}).json()
+    page.goto(f"/events/{event['id']}")
+    if is_reply_late:
+        page.route(f"**/api/events/{event['id']}", lambda route: route.fetch())
+    press(page, "Options")
+    page.locator("#delete-event").click()
+    press(page, "Delete", "#confirmation")
+    expect(page).to_have_url("/events")

@@ -24,6 +24,7 @@ const trouble = find("#connection", HTMLElement);
 const listeners = [];
 /** @type {Connection | undefined} */
 let connection;
+let isDeleting = false;
 
 /** Calls back now, and whenever the event or a setting changes. @param {() => void} draw */
 export function onEventChange(draw) {
@@ -44,7 +45,8 @@ export function connect(boardsChanged) {
       }
       if (message.error === "no_such_event") {
         connection?.close();
-        location.reload();
+        if (isDeleting) location.replace("/events");
+        else location.reload();
       }
     },
     lost(failures) {
@@ -74,6 +76,15 @@ export async function ask(problem, method, route, body) {
     problem.textContent = sentenceFor(error);
     return null;
   }
+}
+
+/** The socket may tell of it before the reply does. @param {HTMLElement} problem */
+export async function deleteEvent(problem) {
+  isDeleting = true;
+  isDeleting = Boolean(await ask(problem, "DELETE", ""));
+  if (!isDeleting) return;
+  connection?.close();
+  location.replace("/events");
 }
 
 /** A reply and the socket can overtake each other. @param {EventView} event */

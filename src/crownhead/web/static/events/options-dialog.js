@@ -4,7 +4,7 @@ import { confirmed } from "../base/confirm.js";
 import { find } from "../base/dom.js";
 import { _, counted } from "../base/language.js";
 import { oneAtATime } from "../base/presses.js";
-import { ask, live } from "./live.js";
+import { ask, deleteEvent, live } from "./live.js";
 
 const dialog = find("#options", HTMLDialogElement);
 const form = find("form.stack", HTMLFormElement, dialog);
@@ -48,13 +48,13 @@ function save() {
   return send({ ...plan, open: isOpen.checked });
 }
 
-async function deleteEvent() {
+async function askToDelete() {
   const question = {
     title: _("Delete this event?"),
     text: _("Its standings will be gone for good, for everybody. Players keep their own games."),
     action: _("Delete"),
   };
-  return (await confirmed(question)) && (await ask(problem, "DELETE", "")) ? "/events" : undefined;
+  if (await confirmed(question)) await deleteEvent(problem);
 }
 
 async function addPlayers() {
@@ -72,5 +72,5 @@ end.addEventListener(
   "click",
   oneAtATime(end, () => send({ rounds: live.event.round })),
 );
-remove.addEventListener("click", oneAtATime(remove, deleteEvent));
+remove.addEventListener("click", oneAtATime(remove, askToDelete));
 addForm.addEventListener("submit", oneAtATime(find("button", HTMLElement, addForm), addPlayers));
