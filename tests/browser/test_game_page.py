@@ -185,3 +185,16 @@ def test_a_ballot_is_played_from_both_sides(tab):
     expect(detail(tab)).to_have_text(re.compile(f"Round 2 .* Ballot {ballot}"))
     expect(listed_moves(tab)).to_have_text(opening)
     expect(tab.locator("#bottom-seat")).to_contain_text("Black")
+
+
+def test_beside_the_board_no_level_and_no_label_of_the_standing_is_broken_over_two_lines(tab):
+    broken = """(nodes) => nodes.filter((node) => {
+        const range = document.createRange();
+        range.selectNode(node.lastChild);
+        return range.getClientRects().length > 1;
+    }).map((node) => node.textContent)"""
+    tab.goto("/")
+    assert tab.locator("label:has([name=level])").evaluate_all(broken) == []
+    start_game(tab, variant="international")
+    expect(tab.locator("#detail .fact")).to_have_text(["International draughts", "Round 1", "Score 0\u20130"])
+    assert tab.locator("#detail .fact").evaluate_all(broken) == []

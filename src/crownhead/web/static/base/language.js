@@ -62,9 +62,11 @@ export function sentences(...whole) {
   return whole.filter(Boolean).join(" ");
 }
 
+export const FACT_SEPARATOR = " · ";
+
 /** Labels that stand side by side, without the empty ones. @param {(string | 0 | false | null | undefined)[]} labels */
 export function facts(...labels) {
-  return labels.filter(Boolean).join(" · ");
+  return labels.filter(Boolean).join(FACT_SEPARATOR);
 }
 
 /** @param {string} template @param {Record<string, Values[string] | Element>} values @returns {(string | Element)[]} */

@@ -1,7 +1,7 @@
 /** The two lines that say how the game stands, the tab's title, and the state of the connection. */
 
 import { element, find } from "../base/dom.js";
-import { _, facts, sentences, withNodes } from "../base/language.js";
+import { _, FACT_SEPARATOR, facts, sentences, withNodes } from "../base/language.js";
 import { computerIsReady, FIRST_START } from "../base/readiness.js";
 import { rulesLink, unusualGameTitle } from "../base/terms.js";
 import { drawWarning } from "../board/draws.js";
@@ -10,7 +10,7 @@ import { allCapture } from "../board/placement.js";
 import { controlName } from "./clocks.js";
 import { Countdown } from "./countdown.js";
 import { ownSide, plays } from "./snapshot.js";
-import { cause, standing, turnName, verdict } from "./words.js";
+import { cause, standingLabels, turnName, verdict } from "./words.js";
 
 /** @import { LiveGame } from "./live-game.js" */
 /** @import { Snapshot } from "./snapshot.js" */
@@ -73,16 +73,21 @@ function detailOf({ game, arrived, stoppedAt }) {
   const why = (topic) => [" ", element("a", { href: rulesLink(game.variant, topic) }, _("Why?"))];
   if (game.outcome) return [cause(game), ...(game.outcome.reason in LESSONS ? why(LESSONS[game.outcome.reason]) : [])];
   if (game.status === "waiting")
-    return [facts(unusualGameTitle(game.variant), game.clock ? controlName(game.clock) : _("No clock"))];
+    return factNodes(unusualGameTitle(game.variant), game.clock ? controlName(game.clock) : _("No clock"));
   if (game.first_move_ms !== null) {
     const time = new Countdown().set(game.first_move_ms, { since: arrived.snapshot, until: stoppedAt });
     return withNodes("{time} left for the first move", { time });
   }
   if (game.draw_count) return [drawWarning(game.draw_count), ...why("draws")];
   if (game.opponent === "computer" && !computerIsReady()) return [FIRST_START];
-  return [
-    facts(!game.you.length && _("You are watching"), standing(game), isOpening(game) && openingName(game.opening)),
-  ];
+  const opening = isOpening(game) && openingName(game.opening);
+  return factNodes(!game.you.length && _("You are watching"), ...standingLabels(game), opening);
+}
+
+/** As `facts`, for a line that should break between them. @param {Parameters<typeof facts>} labels */
+function factNodes(...labels) {
+  const shown = labels.filter(Boolean).map((label) => element("span", { class: "fact" }, String(label)));
+  return shown.flatMap((node, index) => (index ? [FACT_SEPARATOR, node] : [node]));
 }
 
 /** The name says little before the reply to the first move, and is old news in the middle game. @param {Snapshot} game */

@@ -50,16 +50,21 @@ export function turnName(game, mustJump = false) {
 
 /** The round and the running score, the viewer's wins first. @param {Snapshot} game */
 export function standing(game) {
-  if (game.practice) return _("Endgame practice");
-  if (game.event) return facts(game.event.name, _("Round {number}", { number: game.round }), ballotName(game));
+  return facts(...standingLabels(game));
+}
+
+/** @param {Snapshot} game */
+export function standingLabels(game) {
+  if (game.practice) return [_("Endgame practice")];
+  if (game.event) return [game.event.name, _("Round {number}", { number: game.round }), ballotName(game)];
   const near = seatIndex(game, bottomSide(game));
-  return facts(
+  return [
     unusualGameTitle(game.variant),
     inContext("a game in a series between two players", "Round {number}", { number: game.round }),
     _("Score {wins}–{losses}", { wins: game.seats[near].wins, losses: game.seats[1 - near].wins }),
     game.draws && counted("{count} drawn", "{count} drawn", game.draws),
     ballotName(game),
-  );
+  ];
 }
 
 /** @param {Snapshot} game */
