@@ -1,7 +1,7 @@
 /** How far each of a collection's files has got, followed for as long as any is being read. */
 
 import { announce } from "../base/announce.js";
-import { api, sentenceFor } from "../base/api.js";
+import { ApiError, api, sentenceFor } from "../base/api.js";
 import { confirmed } from "../base/confirm.js";
 import { element, find } from "../base/dom.js";
 import { _, counted, facts } from "../base/language.js";
@@ -50,6 +50,9 @@ export class Imports {
       if (status === "ready")
         return announce(counted("The collection has {count} game.", "The collection has {count} games.", games));
     } catch (error) {
+      const isGone = error instanceof ApiError && error.code === "no_such_collection";
+      // An open dialog may be deleting it, and about to lead elsewhere.
+      if (isGone && !document.querySelector("dialog[open]")) return location.reload();
       const sentence = sentenceFor(error);
       if (sentence !== this.#problem.textContent) this.#problem.textContent = sentence;
     }
