@@ -15,7 +15,7 @@ from crownhead.store.schema.play import games, players, presence, seeks
 
 __all__ = ["VERSION", "games", "guests", "metadata", "nodes", "players", "presence", "reviews", "seeks", "service"]
 
-VERSION = "0011"
+VERSION = "0012"
 
 for _area in iter_modules(__path__):
     import_module(f"{__name__}.{_area.name}")

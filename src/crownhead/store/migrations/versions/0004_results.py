@@ -1,4 +1,4 @@
-"""Results and ratings. Games that ended earlier have neither, since nothing says whether they had a hint."""
+"""Results and ratings."""
 
 import sqlalchemy as sa
 from alembic import op
