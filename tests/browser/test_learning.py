@@ -242,7 +242,9 @@ def test_hints_lead_to_the_solution_and_the_next_puzzle_is_of_the_chosen_kind(ta
     press(tab, "Hint")
     expect(tab.locator(".marks .arrow")).to_have_count(1)
     press(tab, "Show me")
-    expect(tab.get_by_role("link", name="Open in the analyser")).to_have_attribute("href", re.compile(r"\?fen=B%3AW"))
+    expect(tab.get_by_role("link", name="Open on the analysis board")).to_have_attribute(
+        "href", re.compile(r"\?fen=B%3AW")
+    )
     expect(tab.locator("#solved")).to_contain_text("0 of ")
 
     tab.locator("#theme").select_option("block")

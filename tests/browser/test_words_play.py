@@ -48,7 +48,7 @@ def agree(page, question):
 
 def resign(page):
     act(page, "resign")
-    agree(page, "The round will count as lost.")
+    agree(page, "The game will count as lost.")
 
 
 def test_every_choice_in_the_lobby(pseudo_page):

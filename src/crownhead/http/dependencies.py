@@ -12,6 +12,7 @@ from crownhead.http.site import Site, language_of, site_of
 from crownhead.language import Language
 from crownhead.play.round import Guest, GuestId
 from crownhead.refusal import Unavailable
+from crownhead.rules import Variant
 from crownhead.service.bus import Bus
 from crownhead.service.caller import Caller
 from crownhead.service.events.arbiter import Arbiter
@@ -142,6 +143,13 @@ async def _due(connection: HTTPConnection, cards: CardsDep, drills: DrillsDep) -
         return {}
 
 
+async def _last_played(connection: HTTPConnection, ratings: RatingsDep) -> Variant | None:
+    try:
+        return await ratings.last_played(await _any_guest_id(connection))
+    except Unavailable:
+        return None
+
+
 async def _collection(id: str, visitor: GuestIdDep, collections: CollectionsDep) -> Collection:
     return await collections.load(id, visitor)
 
@@ -155,6 +163,8 @@ GuestDep = Annotated[Guest, Depends(_guest)]
 ProgressDep = Annotated[Progress, Depends(_progress)]
 DueDep = Annotated[dict[str, int], Depends(_due)]
 """How many ``cards`` and ``drills``. Like ``ProgressDep``, it lets a page open while the database is down."""
+LastPlayedDep = Annotated[Variant | None, Depends(_last_played)]
+"""The game of the visitor's last result, if the database can say."""
 CollectionDep = Annotated[Collection, Depends(_collection)]
 """The one that the path names, if the caller may see it."""
 FairPlayDep = Annotated[FairPlay, Depends(_fair_play)]

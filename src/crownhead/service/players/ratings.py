@@ -57,6 +57,9 @@ class Ratings:
         """None unless this game has moved the guest's rating."""
         return await self._database.read(track_records.rated_game, guest, game) if guest else None
 
+    async def last_played(self, guest: GuestId | None) -> Variant | None:
+        return next(iter(await self._database.read(track_records.variants, guest)), None) if guest else None
+
     async def track_record(self, guest: GuestId | None, variant: Variant | None) -> TrackRecord:
         """Without a ``variant``, in the game that was played last."""
         if guest is None:

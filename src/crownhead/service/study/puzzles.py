@@ -32,5 +32,5 @@ def next_puzzle(
     """Without a grade, it is the one that suits the record."""
     candidates = [puzzle for puzzle in matching(grade, theme, variant) if puzzle.id != after]
     if not candidates:
-        raise NotFound("no_such_puzzle", Message("There is no other puzzle of that kind. Try another grade or theme."))
+        raise NotFound("no_such_puzzle", Message("There is no other such puzzle. Try another grade or kind."))
     return choose(candidates, record, Random())

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from crownhead.http.dependencies import DueDep, GamesDep, GuestIdDep, LanguageDep, RefereeDep
+from crownhead.http.dependencies import DueDep, GamesDep, GuestIdDep, LanguageDep, LastPlayedDep, RefereeDep
 from crownhead.language import Message, Reader, Value, sentences
 from crownhead.play.round import Round, Status
 from crownhead.rating.scale import LOWEST, scale_of
@@ -37,12 +37,14 @@ _OFFER = Message("Play the computer, a friend or a stranger. Free, with no sign-
 
 
 @router.get("/")
-async def home(request: Request, due: DueDep, language: LanguageDep, variant: str = "") -> Response:
-    """It opens on the usual game of the visitor's language, also when a link names no game of ours."""
+async def home(
+    request: Request, due: DueDep, last_played: LastPlayedDep, language: LanguageDep, variant: str = ""
+) -> Response:
+    """Unless a link names a game of ours, it opens on the visitor's last one, or the usual one of their language."""
     preset = None
     with suppress(UnknownVariantError):
         preset = Variant(variant)
-    game = preset or usual_game(Reader(language))
+    game = preset or last_played or usual_game(Reader(language))
     start, is_usual = Position.start(game), preset in (None, DEFAULT_VARIANT)
     return render(
         request,

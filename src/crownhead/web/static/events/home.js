@@ -14,6 +14,7 @@ import { nameNode, playerCount, stageOf } from "./words.js";
 const finding = find("#find", HTMLFormElement);
 const creating = find("#create", HTMLFormElement);
 const own = find("#own", HTMLElement);
+const again = find("button", HTMLElement, own);
 const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
 
 /** By request, so that sending one again after a lost reply makes no second event. @type {Map<string, string>} */
@@ -90,11 +91,13 @@ async function showOwnEvents() {
     problem.textContent = sentenceFor(error);
     own.hidden = false;
   }
+  again.hidden = !problem.textContent;
 }
 
 leadToEvent(finding, () => api("POST", "/api/events/find", { code: find("input", HTMLInputElement, finding).value }));
 leadToEvent(creating, create);
 creating.addEventListener("input", showChoices);
+again.addEventListener("click", showOwnEvents);
 addEventListener("online", showOwnEvents);
 addEventListener("pagehide", () => keys.clear());
 // The browser may have put earlier choices back into the form by now.

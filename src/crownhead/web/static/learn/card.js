@@ -7,7 +7,7 @@ import { _ } from "../base/language.js";
 import { oneAtATime } from "../base/presses.js";
 import { comesBack } from "./due.js";
 import { CheckersExercise } from "./exercise.js";
-import { leadOnward } from "./onward.js";
+import { followsAnother, leadOnward } from "./onward.js";
 import { post } from "./outbox.js";
 
 /** @type {{id: string, answers: number}} */
@@ -39,4 +39,4 @@ exercise.addEventListener("slip", () => answer(false));
 exercise.addEventListener("solved", () => answer(true));
 remove.addEventListener("click", oneAtATime(remove, removeCard));
 leadOnward();
-exercise.start(false);
+exercise.start(followsAnother());

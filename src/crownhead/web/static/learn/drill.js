@@ -3,7 +3,7 @@
 import { find, pageData } from "../base/dom.js";
 import { counted } from "../base/language.js";
 import { CheckersExercise } from "./exercise.js";
-import { leadOnward } from "./onward.js";
+import { followsAnother, leadOnward } from "./onward.js";
 import { post } from "./outbox.js";
 
 /** By step, and null for a forced move. @type {{path: string, questions: ({question: string, answers: number} | null)[]}} */
@@ -29,4 +29,4 @@ function answer(passed) {
 exercise.addEventListener("slip", () => answer(false));
 exercise.addEventListener("right", () => answer(true));
 leadOnward();
-exercise.start(false);
+exercise.start(followsAnother());

@@ -19,3 +19,8 @@ export function leadOnward() {
   }
   addEventListener("online", () => problem.replaceChildren());
 }
+
+/** Whether the visitor has come on from this part of the site, so that the board should keep the focus. */
+export function followsAnother() {
+  return document.referrer.startsWith(`${location.origin}/${location.pathname.split("/")[1]}`);
+}

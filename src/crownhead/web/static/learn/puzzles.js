@@ -3,9 +3,11 @@
 import { api, sentenceFor } from "../base/api.js";
 import { find, pageData } from "../base/dom.js";
 import { _ } from "../base/language.js";
+import { lastGame } from "../base/last-game.js";
 import { oneAtATime } from "../base/presses.js";
 import { recall, remember } from "../base/storage.js";
 import { CheckersExercise } from "./exercise.js";
+import { followsAnother } from "./onward.js";
 import { flush } from "./outbox.js";
 import { progress, reportPuzzle, watchProgress } from "./progress.js";
 
@@ -49,7 +51,7 @@ async function nextAddress() {
 
 /** An address that names no game is for the one chosen here last, or else for the one that the visitor plays. */
 function openUsualGame() {
-  const usual = recall("puzzles")?.game ?? recall("choices")?.variant;
+  const usual = recall("puzzles")?.game ?? lastGame();
   const isAnother = [...game.options].some((option) => option.value === usual && !option.defaultSelected);
   const namesNone = location.pathname === "/puzzles" && !new URLSearchParams(location.search).has("variant");
   if (isAnother && namesNone) location.replace(`/puzzles?variant=${usual}`);
@@ -71,5 +73,5 @@ exercise.addEventListener("slip", () => reportPuzzle({ id, clean: false, solved:
 exercise.addEventListener("solved", () => {
   reportPuzzle({ id, clean: !progress().puzzles.tried.includes(id), solved: true });
 });
-exercise.start(false);
+exercise.start(followsAnother());
 watchProgress(showRecord);

@@ -16,12 +16,14 @@ const MEN = new Intl.NumberFormat(locale, { minimumFractionDigits: 2, signDispla
 const PERCENT = new Intl.NumberFormat(locale, { style: "percent" });
 /** A smaller part of a bar has no room for its figure. */
 const LABELLED_SHARE = 0.2;
+/** A bar of one part has no neighbour to tell it by. @type {Record<string, string>} */
+const ALL_ALIKE = { wins: _("Only wins"), draws: _("Only draws"), losses: _("Only losses") };
 
 /** @param {Explored} answer @param {Source} source @param {(move: MoveView) => void} play */
 export function findings(answer, source, play) {
   const { opening, games, moves, book, samples } = answer;
   const rows = [...moves, ...book.filter(({ move }) => !moves.some((played) => played.move === move))];
-  const all = counted("List the game", "List all {count} games", games);
+  const all = counted("Show it in the collection", "List all {count} games", games);
   return [
     opening && element("h2", {}, opening),
     rows.length && movesTable(answer, rows, play),
@@ -65,11 +67,9 @@ function bar({ wins = 0, draws = 0, losses = 0 }) {
   const parts = Object.entries({ wins, draws, losses })
     .filter(([, count]) => count)
     .map(([kind, count]) => {
-      const part = element(
-        "span",
-        { class: kind },
-        count / total >= LABELLED_SHARE ? PERCENT.format(count / total) : "",
-      );
+      const share = PERCENT.format(count / total);
+      const part = element("span", { class: kind }, count / total >= LABELLED_SHARE ? share : "");
+      if (count === total) part.textContent = ALL_ALIKE[kind];
       part.style.flexGrow = String(count);
       return part;
     });

@@ -40,14 +40,16 @@ async function ask() {
   }
   const title = find("h3", HTMLElement, question);
   const name = player.nickname && element("bdi", {}, player.nickname);
-  title.replaceChildren(...(name ? withNodes("Play as {name} here?", { name }) : [_("Play as that guest here?")]));
+  title.replaceChildren(
+    ...(name ? withNodes("Play as {name} here?", { name }) : [_("Be the same player on this device?")]),
+  );
   find("#link-owner", HTMLElement).textContent = player.games
     ? counted(
-        "That player has {count} game. You get it here, with their notes and progress.",
-        "That player has {count} games. You get them here, with their notes and progress.",
+        "The code brings {count} game here, with the notes and progress.",
+        "The code brings {count} games here, with the notes and progress.",
         player.games,
       )
-    : _("You get that player’s notes and progress. They have no games yet.");
+    : _("The code brings the notes and progress here. There are no games yet.");
   ownHistory.hidden = !hasHistory(brings) && !hasWayBack(brings);
   const lines = historyLines(brings).map((line) => element("li", {}, line));
   find("#link-brings", HTMLElement).replaceChildren(...lines);

@@ -2,6 +2,7 @@
 
 import { find, pageData } from "../base/dom.js";
 import { _ } from "../base/language.js";
+import { lastGame } from "../base/last-game.js";
 import { recall, remember } from "../base/storage.js";
 import { rulesLink } from "../base/terms.js";
 import { clockRequest, isSlow } from "./clocks.js";
@@ -78,8 +79,8 @@ export function restoreChoices() {
   const wanted = { ...recall("choices"), ...Object.fromEntries(new URLSearchParams(location.search)) };
   for (const input of form.querySelectorAll("input")) if (wanted[input.name] === input.value) input.checked = true;
   const asksForBallot = (new URLSearchParams(location.search).get("opening") ?? "") in BALLOTS;
-  const variant = preset ?? (asksForBallot ? usualGame.value : recall("choices")?.variant);
-  if (Object.hasOwn(openings, variant)) gameChoice.value = variant;
+  const variant = preset ?? (asksForBallot ? usualGame.value : lastGame());
+  if (variant && Object.hasOwn(openings, variant)) gameChoice.value = variant;
   restoreStrength(wanted);
   const { firstMove, opening, level, rated } = chosen();
   find("details", HTMLDetailsElement, form).open =
@@ -94,8 +95,8 @@ export function rememberChoices() {
 
 /** A game that a link chose is remembered once it is played. */
 export function rememberGame() {
-  const [before, { variant }] = [recall("choices"), chosen()];
-  if (variant !== (before?.variant ?? suggested)) remember("choices", { ...before, variant });
+  const { variant } = chosen();
+  if (variant !== (lastGame() ?? suggested)) remember("choices", { ...recall("choices"), variant });
 }
 
 export function showChoices() {

@@ -48,7 +48,7 @@ let table = null;
 
 export function openLobby() {
   const { signal } = left;
-  waiting = new Waiting((seek) => sitDown(`/api/seeks/${seek}/take`));
+  waiting = new Waiting((seek) => sitDown(`/api/seeks/${seek}/take`), drawAdvice);
   restoreChoices();
   enter("choosing");
   form.addEventListener("change", () => {
@@ -81,21 +81,30 @@ export function redraw() {
 function drawLobby() {
   if (state === "closed" || state === "starting") return;
   showChoices();
-  const { variant, opponent, ballot, first_move } = requestFor(chosen());
+  const { variant, opponent } = chosen();
   board.geometry = geometryOf(variant);
   showGame({ variant });
-  const ready =
-    state === "choosing" && ["computer", "local"].includes(opponent) && !ballot && first_move !== "opponent";
+  drawAdvice();
+  waiting.watchSeeks(opponent === "random");
+  form.hidden = state === "searching";
+  board.show({ fen: board.geometry.startFen, legalMoves: isReady() ? openingMoves() : [] });
+}
+
+/** Whether a move on the board starts a game. */
+function isReady() {
+  const { opponent, ballot, first_move } = requestFor(chosen());
+  return state === "choosing" && ["computer", "local"].includes(opponent) && !ballot && first_move !== "opponent";
+}
+
+function drawAdvice() {
   const advice =
     state === "searching"
       ? _("The game starts when an opponent is found.")
       : _("Press “{button}” to begin.", { button: startButton.textContent ?? "" });
-  const warmingUp = opponent === "computer" && !computerIsReady() && _("The computer is getting ready.");
-  find("#lobby-advice", HTMLElement).textContent = sentences(ready ? _("Move a piece to start.") : advice, warmingUp);
+  const warmingUp = chosen().opponent === "computer" && !computerIsReady() && _("The computer is getting ready.");
+  const usual = sentences(isReady() ? _("Move a piece to start.") : advice, warmingUp);
+  find("#lobby-advice", HTMLElement).textContent = (state === "choosing" && waiting.reminder) || usual;
   message.idleReason = advice;
-  waiting.watchSeeks(opponent === "random");
-  form.hidden = state === "searching";
-  board.show({ fen: board.geometry.startFen, legalMoves: ready ? openingMoves() : [] });
 }
 
 /** @param {typeof state} next */

@@ -13,7 +13,7 @@ import { colourOf } from "./words.js";
 export function questionBefore(game, type, { kind, result }) {
   if (type === "resign") {
     const title = ownSide(game) ? _("Resign this game?") : _("Resign for {side}?", { side: colourOf(game, game.turn) });
-    return { title, text: _("The round will count as lost."), action: _("Resign") };
+    return { title, text: _("The game will count as lost."), action: _("Resign") };
   }
   if (type === "abort") {
     const text = game.status === "waiting" ? _("Nobody will be able to join it.") : _("It ends, and nobody loses.");
@@ -24,7 +24,7 @@ export function questionBefore(game, type, { kind, result }) {
   }
   if (type === "offer" && kind === "draw" && game.opponent !== "local" && game.actions.includes("offer_draw")) {
     // Translators: "Offer" is the button that confirms.
-    return { title: _("Offer a draw?"), text: _("If it is accepted, the round ends at once."), action: _("Offer") };
+    return { title: _("Offer a draw?"), text: _("If it is accepted, the game ends at once."), action: _("Offer") };
   }
   return null;
 }

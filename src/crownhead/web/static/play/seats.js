@@ -5,7 +5,7 @@ import { _, counted } from "../base/language.js";
 import { geometryOf, opponentOf } from "../board/geometry.js";
 import { allCapture, readFen } from "../board/placement.js";
 import { Countdown } from "./countdown.js";
-import { isOnline, plays, seatIndex } from "./snapshot.js";
+import { isOnline, ownSide, plays, seatIndex } from "./snapshot.js";
 import { colourOf, levelName, playerName, turnName } from "./words.js";
 
 /** @import { Side } from "../board/geometry.js" */
@@ -14,10 +14,12 @@ import { colourOf, levelName, playerName, turnName } from "./words.js";
 
 const LOW_TIME_MS = 10_000;
 
+const ratingBadge = find("#rating-badge", HTMLElement);
 const strips = ["#bottom-seat", "#top-seat"].map((selector) => {
   const parts = { player: element("div", { class: "player" }), clock: new Countdown() };
   const root = find(selector, HTMLElement);
-  root.append(parts.player, parts.clock);
+  root.prepend(parts.player);
+  root.append(parts.clock);
   return { root, ...parts };
 });
 
@@ -35,6 +37,7 @@ export function showSeats(live, bottom, fen) {
       element("div", {}, name, about),
       ...wins(game, side),
     );
+    if (ownSide(game) === side && ratingBadge.parentElement !== root) player.after(ratingBadge);
     showClock(clock, live, side);
   }
 }

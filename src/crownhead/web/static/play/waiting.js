@@ -22,10 +22,14 @@ export class Waiting {
   #hasMetAnyone = false;
   #watch = new LobbyWatch((lobby) => this.#heed(lobby));
   #take;
+  #onReminder;
+  /** Stands in place of the page's advice, since a move on this board would begin another game. */
+  reminder = "";
 
-  /** @param {(seek: string) => void} take */
-  constructor(take) {
+  /** @param {(seek: string) => void} take @param {() => void} onReminder */
+  constructor(take, onReminder) {
     this.#take = take;
+    this.#onReminder = onReminder;
     this.#loadUnfinished();
   }
 
@@ -50,6 +54,11 @@ export class Waiting {
     if (this.#lobby.turns.some(({ id }) => !lobby.turns.some((game) => game.id === id))) this.#loadUnfinished();
     this.#lobby = lobby;
     this.#showGames();
+    const reminder = lobby.turns.length ? _("Another game is waiting for you.") : "";
+    if (reminder !== this.reminder) {
+      this.reminder = reminder;
+      this.#onReminder();
+    }
     this.#hasMetAnyone ||= lobby.seeks.length + lobby.challenges.length > 0;
     if (!this.#hasMetAnyone) return;
     const [{ showSeeks }, { showChallenges }] = await Promise.all([

@@ -1,4 +1,4 @@
-/** Beside a game's headline: whether it is rated, where that is news, and at its end what it did to the rating. */
+/** Beside the player's name: whether the game is rated, where that is news, and at its end what it did to the rating. */
 
 import { announce } from "../base/announce.js";
 import { api } from "../base/api.js";
