@@ -242,7 +242,9 @@ def test_hints_lead_to_the_solution_and_the_next_puzzle_is_of_the_chosen_kind(ta
     press(tab, "Hint")
     expect(tab.locator(".marks .arrow")).to_have_count(1)
     press(tab, "Show me")
-    expect(tab.get_by_role("link", name="Open in the analyser")).to_have_attribute("href", re.compile(r"\?fen=B%3AW"))
+    expect(tab.get_by_role("link", name="Open on the analysis board")).to_have_attribute(
+        "href", re.compile(r"\?fen=B%3AW")
+    )
     expect(tab.locator("#solved")).to_contain_text("0 of ")
 
     tab.locator("#theme").select_option("block")
@@ -289,7 +291,7 @@ def test_the_print_page_follows_the_game_and_offers_only_batches_of_new_puzzles(
     expect(page.locator("#printouts")).to_contain_text("16 men a side")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the rules").click()
-    assert download.value.suggested_filename == "turkish-rules-a4.pdf"
+    assert download.value.suggested_filename == "turkish-rules-letter.pdf"
 
 
 def test_every_public_page_is_accessible_and_light_and_fits_a_phone(new_page):

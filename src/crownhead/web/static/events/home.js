@@ -4,6 +4,7 @@ import { api, sentenceFor } from "../base/api.js";
 import { element, find } from "../base/dom.js";
 import { becomeGuest } from "../base/guest.js";
 import { _, facts, locale } from "../base/language.js";
+import { selectLastGame } from "../base/last-game.js";
 import { oneAtATime } from "../base/presses.js";
 import { controlName } from "../play/clocks.js";
 import { nameNode, playerCount, stageOf } from "./words.js";
@@ -13,6 +14,7 @@ import { nameNode, playerCount, stageOf } from "./words.js";
 const finding = find("#find", HTMLFormElement);
 const creating = find("#create", HTMLFormElement);
 const own = find("#own", HTMLElement);
+const again = find("button", HTMLElement, own);
 const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
 
 /** By request, so that sending one again after a lost reply makes no second event. @type {Map<string, string>} */
@@ -89,11 +91,13 @@ async function showOwnEvents() {
     problem.textContent = sentenceFor(error);
     own.hidden = false;
   }
+  again.hidden = !problem.textContent;
 }
 
 leadToEvent(finding, () => api("POST", "/api/events/find", { code: find("input", HTMLInputElement, finding).value }));
 leadToEvent(creating, create);
 creating.addEventListener("input", showChoices);
+again.addEventListener("click", showOwnEvents);
 addEventListener("online", showOwnEvents);
 addEventListener("pagehide", () => keys.clear());
 // The browser may have put earlier choices back into the form by now.
@@ -101,4 +105,5 @@ addEventListener("pageshow", () => {
   showChoices();
   showOwnEvents();
 });
+selectLastGame(find("#event-variant", HTMLSelectElement));
 showChoices();
