@@ -72,11 +72,12 @@ def start(other: Path, rounds: int = 3) -> None:
 
 
 @app.command()
-def match(other: Path, games: int = 312, seconds: float = 0.1) -> None:
-    """Expert against Expert, without book or tables."""
+def match(other: Path, games: int = 312, seconds: float = 0.1, eleven_man: bool = False) -> None:
+    """Expert against Expert, without book or tables. This one takes the time as an average."""
     theirs = ["env", f"PYTHONPATH={source_of(other)}", sys.executable, "-m", "crownhead", "engine", *PLAIN]
-    players = shlex.join(["expert", *PLAIN]), f"command:{shlex.join(theirs)}"
+    players = shlex.join(["expert", "--average-time", *PLAIN]), f"command:{shlex.join(theirs)}"
     command = [sys.executable, "-m", "crownhead", "match", *players, f"--games={games}", f"--time={seconds}"]
+    command += ["--eleven-man"] if eleven_man else []
     subprocess.run(command, env=os.environ | {"PYTHONPATH": str(source_of(HERE))}, check=True)
 
 

@@ -8,8 +8,8 @@ import time
 from tempfile import TemporaryDirectory
 from threading import Event, Timer
 
-from crownhead.engine import Limits, Request
-from crownhead.rules import Game
+from crownhead.engine import Level, Limits, Request
+from crownhead.rules import Game, Position, Variant
 from crownhead.rules.ballots import official_ballots
 
 START = "from crownhead.engine.engine import Engine; Engine()"
@@ -35,8 +35,13 @@ def time_answers() -> None:
     Timer(0.5, stop.set).start()
     late = engine.think(Request(Game.start(), limits=Limits(), book=False), stop=stop).seconds - 0.5
     print(f"From the stop signal to the answer: {1000 * late:.0f} ms")
+    for variant in Variant:
+        game = Game.start(Position.start(variant))
+        while not game.outcome:
+            level = Level.HARD if game.ply % 2 else Level.EXPERT
+            game = game.play(engine.think(Request(game, level, Limits(nodes=50_000))).move)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    print(f"Peak memory: {peak / 1e6:.0f} MB (target 300 MB)")
+    print(f"Peak memory after a game of each kind: {peak / 1e6:.0f} MB (target 400 MB)")
 
 
 if __name__ == "__main__":

@@ -22,10 +22,14 @@ def main(
     nodes: int | None = None,
     jobs: int | None = None,
     afresh: bool = False,
+    expert: bool = False,
 ) -> None:
-    """Goes on from the results that are there. With --nodes, Expert stops at that many and not by the clock."""
+    """Goes on from the results that are there. With --nodes, Expert stops at that many and not by the clock.
+
+    After a new network or search, --expert plays its matches again and keeps the others.
+    """
     for game in variant or Variant:
-        rungs = [] if afresh else load_ladder(game)
+        rungs = [] if afresh else [rung for rung in load_ladder(game) if not (expert and rung.level == Level.EXPERT)]
         for opponent, level in STEPS[len(rungs) :]:
             limit = nodes if level == Level.EXPERT else None
             names, tally = (f"{level} --nodes {limit}" if limit else level, opponent), Tally()

@@ -49,7 +49,7 @@ TEXTBOOK = {
     Variant.RUSSIAN: FLYING_KINGS,
     Variant.POOL: FLYING_KINGS,
     Variant.SPANISH: FLYING_KINGS,
-    Variant.TURKISH: (Ending(3, 1, True), Ending(2, 1, False), Ending(2, 2, False)),
+    Variant.TURKISH: (Ending(2, 1, True), Ending(3, 1, True), Ending(3, 2, True), Ending(2, 2, False)),
 }
 
 
@@ -90,11 +90,13 @@ def main() -> None:
             if ending.is_won:
                 verdict = f"won {sum(map(is_won, islice(games, count)))} of {count}"
             else:
-                lines = (think(game).lines[0] for game in games)
+                lines = (think(game).lines[0] for game in islice(games, 10 * count))
                 chances = [
                     winning_chances(line.score) for line in islice((x for x in lines if not x.proven_plies), count)
                 ]
-                verdict = f"called {sum(c > CALLED_WON for c in chances)} of {count} won, at most {max(chances):.0%}"
+                verdict = (
+                    f"called {sum(c > CALLED_WON for c in chances)} of {len(chances)} won, at most {max(chances):.0%}"
+                )
             print(f"{variant}, {ending}: {verdict}", flush=True)
 
 

@@ -97,7 +97,7 @@ def _play(
             return float(ply % 2), ply, nodes
         sheet.keys[ply] = s.keys[ROOT + (ply > 0)]
         is_one_each = one_each_draws and popcount(board.own | board.enemy) == 2 and not jumpers(board)
-        times = _note_path(s, sheet.keys, ply, repetitions)
+        times = note_path(s, sheet.keys, ply, repetitions)
         if is_one_each or times >= repetitions or plies_counted(s.counts[0]) >= quiet_limit(board):
             break
         sheet.moves[ply] = _choose(s, board, blends[ply % 2], sheet, first_ply + ply < OPENING_PLIES)
@@ -108,7 +108,7 @@ def _play(
 
 
 @inlined
-def _note_path(s: SearchState, keys: Any, ply: int, repetitions: int) -> int:
+def note_path(s: SearchState, keys: Any, ply: int, repetitions: int) -> int:
     """As ``SearchThread.begin`` does it. Returns how often the present position has stood."""
     oldest, times = max(ply - quiet_plies(s.counts[0]), 0), 0
     for earlier in range(oldest, ply + 1):

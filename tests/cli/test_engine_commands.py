@@ -122,3 +122,9 @@ def test_engine_refuses_a_rating_off_the_scale(crownhead):
     status, _, (error,) = crownhead("engine", "--rating", 9000)
     assert status != 0
     assert "plays at ratings from 300 to" in error
+
+
+def test_engine_may_take_its_time_as_an_average(crownhead):
+    questions = f"\ufeffgo {START} 5\r\ngo {START} 5 11-15 22-18\r\n"
+    status, (first, forced), _ = crownhead("engine", "--average-time", "--no-book", "--no-endgames", stdin=questions)
+    assert (status, Game.from_moves([first.split()[0]]).ply, forced.split()[0]) == (0, 1, "15x22")

@@ -63,9 +63,9 @@ def test_play_goes_on_after_a_repetition_that_the_other_program_lets_pass():
     [
         ("depth=500 nodes=1000", Limits(depth=99, nodes=1000)),
         ("move-time=0.25", Limits(seconds=0.25)),
-        ("time=50 inc=1", Limits(seconds=3)),
-        ("moves=1 time=8", Limits(seconds=4)),
-        ("time=-1", Limits(seconds=0.001)),
+        ("time=50 inc=1", Limits(seconds=15, pace=3)),
+        ("moves=1 time=8", Limits(seconds=4, pace=8)),
+        ("time=-1", Limits(seconds=0.001, pace=0.001)),
         ("infinite", Limits()),
         ("unknown=3", None),
     ],

@@ -8,8 +8,8 @@ import pytest
 from crownhead.bitboard.convert import to_board
 from crownhead.engine.network import network_score
 from crownhead.engine.search_thread import SearchThread, new_table
-from crownhead.engine.weights import SHIPPED_NETS, load_weights, phases_of, shipped_weights
-from crownhead.lab.plan import PLANS
+from crownhead.engine.weights import SHIPPED_NETS, load_weights, network_type, phases_of, shipped_weights
+from crownhead.lab.plan import plan_for
 from crownhead.rules import Game, Position, Variant
 
 
@@ -25,8 +25,8 @@ def score():
     return score
 
 
-def by_definition(position):
-    variant, weights = position.variant, shipped_weights(position.variant)
+def by_definition(position, weights):
+    variant = position.variant
     network, geometry, sums = weights[0], variant.geometry, 0
     toward_the_corner = 1 if geometry.is_dark(geometry.size - 1, 0) else -1
 
@@ -50,7 +50,8 @@ def test_the_incremental_integer_network_equals_its_definition(score, variant):
     for _ in range(2):
         game = Game.start(Position.start(variant))
         while not game.outcome:
-            assert score(game.position) == pytest.approx(by_definition(game.position), abs=0.51)
+            defined = by_definition(game.position, shipped_weights(variant))
+            assert score(game.position) == pytest.approx(defined, abs=0.51)
             game = game.play(random.choice(game.legal_moves()))
 
 
@@ -80,7 +81,7 @@ def test_each_shipped_network_is_recorded_with_the_plan_that_train_follows(varia
     def digest(game):
         return hashlib.sha256(shipped_weights(game).tobytes()).hexdigest()
 
-    record, plan = json.loads((SHIPPED_NETS / f"{variant}.json").read_text()), PLANS[variant]
+    record, plan = json.loads((SHIPPED_NETS / f"{variant}.json").read_text()), plan_for(variant)
     planned = plan.generations(plan.shipped, is_from_nothing=plan.starts_from is None)
     assert (record["variant"], record["sha256"]) == (variant, digest(variant))
     assert record["generations"] == [generation._asdict() for generation in planned]
@@ -92,6 +93,16 @@ def test_a_file_of_something_else_is_refused(tmp_path, write):
     write(tmp_path / "other.npy")
     with pytest.raises(ValueError, match="does not hold weights"):
         load_weights(tmp_path / "other.npy")
+
+
+def test_the_narrower_weights_that_the_first_release_trained_give_the_scores_that_they_gave(tmp_path):
+    narrow, random = np.zeros(1, network_type(32, width=128)), np.random.default_rng(0)
+    for name in narrow.dtype.names:
+        narrow[name] = random.integers(-20, 50, narrow[name].shape)
+    np.save(tmp_path / "weights-12.npy", narrow)
+    state = SearchThread(new_table(1024), load_weights(tmp_path / "weights-12.npy")).state
+    for position in Game.from_moves(["11-15", "22-18", "15x22"]).positions():
+        assert network_score(state, to_board(position)) == pytest.approx(by_definition(position, narrow), abs=0.51)
 
 
 def test_weights_for_another_size_of_board_are_refused():

@@ -1,16 +1,18 @@
 import json
+import zlib
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from crownhead.bitboard.convert import to_board
+from crownhead.endgame.directory import PIECES
 from crownhead.engine.network import network_score
 from crownhead.engine.search_thread import SearchThread, new_table
 from crownhead.engine.weights import load_weights, shipped_weights
 from crownhead.lab.drills import drills
-from crownhead.lab.plan import MOST_GENERATIONS, PLANS, Generation
-from crownhead.lab.selfplay import DISCOUNT, SAMPLE
+from crownhead.lab.plan import MOST_GENERATIONS, Generation, plan_for
+from crownhead.lab.selfplay import DISCOUNT, SAMPLE, play_samples
 from crownhead.lab.targets import examples_from
 from crownhead.lab.training import Start, Training
 from crownhead.rules import Position, Variant
@@ -69,9 +71,37 @@ def test_a_network_that_starts_from_another_games_keeps_its_weights_and_records_
 
 @pytest.mark.parametrize("variant", Variant)
 def test_a_longer_plan_begins_with_the_shorter_and_goes_on_growing(variant):
-    short, long = (PLANS[variant].generations(count, is_from_nothing=True) for count in (13, MOST_GENERATIONS))
+    short, long = (plan_for(variant).generations(count, is_from_nothing=True) for count in (13, MOST_GENERATIONS))
     assert long[:13] == short
-    assert (long[-1].positions > short[-1].positions, long[-1].learns_from) == (True, MOST_GENERATIONS - 4)
+    assert (long[-1].nodes > short[-1].nodes, long[-1].learns_from) == (True, MOST_GENERATIONS - 4)
+
+
+@pytest.mark.parametrize(("variant", "checksum"), [(Variant.ENGLISH, 1377767949), (Variant.INTERNATIONAL, 1700989477)])
+def test_self_play_begins_with_the_games_that_the_shipped_networks_began_with(engine, variant, checksum):
+    """If a change to the search fails this, `train` no longer makes the shipped weights: make it a setting."""
+    (first,) = plan_for(variant).generations(1, is_from_nothing=True)
+    seed = int(np.random.default_rng([0, 1, 0]).integers(1 << 31))
+    samples = play_samples(variant, None, engine.endgames.directory, first._replace(positions=3_000), seed)
+    assert zlib.crc32(samples["own"].tobytes()) == checksum
+
+
+def test_larger_tables_than_a_generation_asks_for_change_nothing(tmp_path, engine):
+    plan, smaller = (
+        [Generation(2_000, 40, 1, 20, 0.01, 0.5, drills=0.2, table_pieces=3)],
+        engine.endgames.directory.copy(),
+    )
+    smaller[PIECES] = 3
+    runs = Training(tmp_path / "four", plan, engine.endgames.directory), Training(tmp_path / "three", plan, smaller)
+    for run in runs:
+        run.run(1, lambda _: None)
+    assert runs[0].weights_file(1).read_bytes() == runs[1].weights_file(1).read_bytes()
+
+
+def test_a_game_that_is_cut_short_stops_at_ten_pieces():
+    samples = play_samples(Variant.ENGLISH, shipped_weights(), None, Generation(3_000, 40, 1, 1, 1, 1, cut_short=1), 0)
+    small = samples[np.bitwise_count(samples["own"] | samples["enemy"]) <= 10]
+    assert 0 < len(small) < len(samples) / 10
+    assert not small["leads_on"].any()
 
 
 def test_drills_carry_the_tables_verdicts(engine):

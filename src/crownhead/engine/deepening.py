@@ -13,7 +13,8 @@ from threading import Event
 from typing import NamedTuple
 
 from crownhead.engine.limits import MAX_DEPTH, Limits
-from crownhead.engine.request import Result
+from crownhead.engine.pacing import patience
+from crownhead.engine.request import Request, Result
 from crownhead.engine.scores import proven_plies
 from crownhead.engine.search_state import NO_LIMIT
 from crownhead.engine.search_thread import SearchThread
@@ -32,8 +33,9 @@ class _Findings(NamedTuple):
 class Deepening:
     """One search by threads that have begun on the same game. The first of them gives the result."""
 
-    def __init__(self, threads: Sequence[SearchThread], limits: Limits, lines: int, started: float) -> None:
-        self._threads, self._limits, self._lines, self._started = threads, limits, lines, started
+    def __init__(self, threads: Sequence[SearchThread], request: Request, started: float) -> None:
+        self._threads, self._limits, self._started = threads, request.limits or Limits(), started
+        self._lines, self._line_plies = request.lines, request.line_plies
         self._updates: SimpleQueue[_Findings | None] = SimpleQueue()
 
     def run(self, report: Callable[[Result], None] | None, stop: Event | None) -> Result:
@@ -74,7 +76,13 @@ class Deepening:
                 return self._findings(findings.depth) if self._lines == 1 else findings
             findings = self._findings(findings.depth + 1)
             self._updates.put(findings)
+            if self._has_seen_enough(findings):
+                break
         return findings
+
+    def _has_seen_enough(self, findings: _Findings) -> bool:
+        pace, spent = self._limits.pace, time.perf_counter() - self._started
+        return pace is not None and spent > pace * patience(self._threads[0].rival_share, findings.lines[0][0])
 
     def _help(self, helper: SearchThread, number: int) -> None:
         # Threads that keep to different depths repeat less of each other's work.
@@ -89,7 +97,7 @@ class Deepening:
         return _Findings(self._threads[0].found(self._lines), depth, self._nodes())
 
     def _result(self, findings: _Findings) -> Result:
-        lines = tuple(self._threads[0].line(score, words) for score, words in findings.lines)
+        lines = tuple(self._threads[0].line(score, words[: self._line_plies]) for score, words in findings.lines)
         return Result(lines, findings.depth, findings.nodes, time.perf_counter() - self._started)
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 from threading import Event
@@ -115,4 +116,4 @@ class Engine:
             thread.use(self._weights[game.variant])
             thread.begin(game, moves, self._searches, endgames.directory if endgames else None, request.endgames)
         limits = request.limits or (_FORCED_MOVE if len(moves) == 1 else Limits(seconds=EXPERT_SECONDS))
-        return Deepening(threads, limits, request.lines, started)
+        return Deepening(threads, replace(request, limits=limits), started)

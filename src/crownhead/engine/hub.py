@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping
 
 from crownhead.engine.limits import MAX_DEPTH, MAX_NODES, MAX_SECONDS, Limits
+from crownhead.engine.pacing import LONGEST
 from crownhead.engine.protocol import require_length
 from crownhead.engine.request import Result
 from crownhead.refusal import UserError
@@ -86,16 +87,18 @@ def read_limits(level: Mapping[str, str]) -> Limits | None:
     depth, nodes, seconds, clock, increment, moves = (
         _number(level, name) for name in ("depth", "nodes", "move-time", "time", "inc", "moves")
     )
+    pace = None
     if clock is not None:
         gained, moves_ahead = increment or 0, max(1, min(moves or _MOVES_AHEAD, _MOVES_AHEAD))
-        share = min(clock / moves_ahead + gained, (clock + gained) / 2)
-        seconds = share if seconds is None else min(seconds, share)
+        pace = clock / moves_ahead + gained
+        longest = min(LONGEST * pace, (clock + gained) / 2)
+        seconds = longest if seconds is None else min(seconds, longest)
     if (depth, nodes, seconds) == (None, None, None) and "infinite" not in level:
         return None
     return Limits(
         None if depth is None else int(max(1, min(depth, MAX_DEPTH))),
         None if nodes is None else int(max(1, min(nodes, MAX_NODES))),
-        None if seconds is None else max(_LEAST_SECONDS, min(seconds, MAX_SECONDS)),
+        *(None if time is None else max(_LEAST_SECONDS, min(time, MAX_SECONDS)) for time in (seconds, pace)),
     )
 
 

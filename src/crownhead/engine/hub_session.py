@@ -75,8 +75,8 @@ class HubSession:
             case "go":
                 self._go(is_analysis="analyze" in arguments, is_pondering="ponder" in arguments)
             case "ponder-hit":
-                limits = self._request.limits
-                timer = Timer((limits and limits.seconds) or EXPERT_SECONDS, self._stop.set)
+                limits = self._request.limits or Limits()
+                timer = Timer(min(filter(None, (limits.pace, limits.seconds)), default=EXPERT_SECONDS), self._stop.set)
                 timer.daemon = True
                 timer.start()
             case "stop":
@@ -116,7 +116,7 @@ class HubSession:
         elif len(request.game.legal_moves()) == 1:
             request = replace(request, limits=None)
         elif is_pondering:
-            request = replace(request, limits=replace(request.limits or Limits(), seconds=None))
+            request = replace(request, limits=replace(request.limits or Limits(), seconds=None, pace=None))
         self._stop = Event()
         self._search = self._thread.submit(self._think, request, self._stop)
 

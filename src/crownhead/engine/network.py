@@ -15,8 +15,8 @@ from crownhead.bitboard.intrinsics import lowest_index, popcount
 from crownhead.bitboard.jit import inlined
 from crownhead.engine.scores import POINTS_PER_LOGIT
 from crownhead.engine.search_state import SearchState
-from crownhead.engine.vectors import add_multiple, clip, dot, load, multiply, store
-from crownhead.engine.weights import HIDDEN, PAIRS, UNIT, WEIGHT_UNIT
+from crownhead.engine.vectors import add_multiple, clip, load, multiply, rectified_sum, store
+from crownhead.engine.weights import PAIRS, UNIT, WEIGHT_UNIT
 
 _OUTPUT_UNIT = UNIT * UNIT * WEIGHT_UNIT * WEIGHT_UNIT
 
@@ -60,10 +60,10 @@ def _head_score(s: SearchState, side: int, first: Any, second: Any, pieces: int)
     store(s.sums[side & 1], 0, first)
     store(s.sums[side & 1], PAIRS, second)
     products, phase = multiply(clip(first, UNIT), clip(second, UNIT)), s.phases[np.uint64(pieces)]
-    output = 0
-    for unit in range(HIDDEN):
-        total = s.network.hidden_biases[phase, unit] + dot(products, load(s.network.hidden_weights[phase, unit], 0))
-        output += max(total, 0) * s.network.output_weights[phase, unit]
+    net = s.network
+    output: int = rectified_sum(
+        products, net.hidden_weights[phase], net.hidden_biases[phase], net.output_weights[phase]
+    )
     return (output * POINTS_PER_LOGIT + _OUTPUT_UNIT // 2) // _OUTPUT_UNIT
 
 

@@ -14,6 +14,7 @@ _PLACE_BITS = 8
 _FIRST, _CAPTURE = 1 << 20, 1 << 16
 _TRIED = -(1 << 30)
 _HISTORY_BITS = 13
+GREATEST_MERIT = 2 << _HISTORY_BITS
 
 
 @inlined
@@ -52,3 +53,11 @@ def learn_from_cutoff(s: SearchState, board: AnyBoard, ply: int, count: int, bes
             change = size if place == best_place else -size
             s.history[side, step] += change - (s.history[side, step] * size >> _HISTORY_BITS)
             s.replies[side, previous, step] += change - (s.replies[side, previous, step] * size >> _HISTORY_BITS)
+
+
+@inlined
+def merit(s: SearchState, side: int, ply: int) -> int:
+    """How well the step that ``enter`` has just made has done, from -GREATEST_MERIT to GREATEST_MERIT."""
+    previous, step = s.steps[np.uint64(ply)], s.steps[np.uint64(ply + 1)]
+    total: int = s.history[side & 1, step] + s.replies[side & 1, previous, step]
+    return total

@@ -33,12 +33,16 @@ class Request:
     """Fixes the choices that vary play from game to game."""
     rating: int | None = None
     """A strength on the game's scale, in place of the level."""
+    line_plies: int | None = None
+    """How much of each searched line is wanted. Writing out a whole one takes about a millisecond."""
 
     def __post_init__(self) -> None:
         if self.rating is not None:
             scale_of(self.game.variant).require(self.rating)
         if self.lines < 1:
             raise UserError("Ask for at least one line.")
+        if self.line_plies is not None and self.line_plies < 1:
+            raise UserError("Ask for at least one ply of each line.")
         if not 1 <= self.threads <= MAX_THREADS:
             raise UserError(f"The number of threads must be from 1 to {MAX_THREADS}.")
 

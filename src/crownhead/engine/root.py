@@ -4,8 +4,8 @@ from crownhead.bitboard.interface import AnyBoard
 from crownhead.bitboard.intrinsics import as_int
 from crownhead.bitboard.jit import compiled, inlined, pasted
 from crownhead.engine.scores import PROVEN, WIN
-from crownhead.engine.search import enter, is_stopped, search
-from crownhead.engine.search_state import MAX_PLY, SearchState
+from crownhead.engine.search import continue_line, enter, is_stopped, search
+from crownhead.engine.search_state import SearchState
 
 _WINDOW = 6
 _NARROW_FROM_DEPTH = 4
@@ -33,7 +33,7 @@ def _choose(s: SearchState, board: AnyBoard, rank: int, alpha: int, beta: int, d
     best, ply = -WIN, as_int(1)
     for index in range(rank, s.root_count):
         child = enter(s, board, s.root_lines[index, 0], ply - 1)
-        score = alpha + 1
+        score, nodes = alpha + 1, s.nodes
         if s.selective and depth > 2 and index - rank >= _FULLY_SEARCHED_MOVES:
             score = -search(s, child, -alpha - 1, -alpha, depth - 2, ply)
         if score > alpha and index > rank:
@@ -41,6 +41,7 @@ def _choose(s: SearchState, board: AnyBoard, rank: int, alpha: int, beta: int, d
         if score > alpha:
             s.lines[ply, 0] = 0
             score = -search(s, child, -beta, -alpha, depth - 1, ply)
+        s.rival_nodes += s.nodes - nodes if index else 0
         if is_stopped(s):
             break
         best = max(best, score)
@@ -57,9 +58,8 @@ def _promote(s: SearchState, index: int, rank: int, score: int, has_new_line: bo
     move = s.root_lines[index, 0]
     for later in range(index, rank, -1):
         s.root_scores[later] = s.root_scores[later - 1]
-        for ply in range(MAX_PLY + 1):
-            s.root_lines[later, ply] = s.root_lines[later - 1, ply]
+        s.root_lines[later, 0] = s.root_lines[later - 1, 0]
+        continue_line(s.root_lines[later], s.root_lines[later - 1, 1:])
     s.root_scores[rank], s.root_lines[rank, 0] = score, move
     if has_new_line:
-        for ply in range(MAX_PLY):
-            s.root_lines[rank, ply + 1] = s.lines[1, ply]
+        continue_line(s.root_lines[rank], s.lines[1])

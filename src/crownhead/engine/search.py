@@ -19,19 +19,17 @@ from crownhead.bitboard.interface import (
 )
 from crownhead.bitboard.intrinsics import as_int
 from crownhead.bitboard.jit import compiled, inlined
+from crownhead.bitboard.movegen import Moves
 from crownhead.engine import table
-from crownhead.engine.ordering import learn_from_cutoff, next_place, rank_moves
+from crownhead.engine.ordering import GREATEST_MERIT, learn_from_cutoff, merit, next_place, rank_moves
+from crownhead.engine.pruning import PLY
 from crownhead.engine.quiescence import NOT_PROVEN, endgame_score, quiesce, static_score
 from crownhead.engine.scores import PROVEN, WIN
 from crownhead.engine.search_state import MAX_PLY, ROOT, SearchState
 
-# A margin is so many points, and so many more for each ply of depth. All were chosen by matches.
-_CUTOFF_DEPTH, _CUTOFF_MARGIN, _CUTOFF_GROWTH = 5, 8, 8
-_TRIAL_DEPTH, _TRIAL_MARGIN, _TRIAL_GROWTH = 4, 12, 1
-_HOPELESS_MARGIN, _HOPELESS_GROWTH = 16, 5
-
 _LOGARITHMS = np.log(np.maximum(np.arange(MAX_MOVES), 1))
-_REDUCTIONS = (1 + 0.625 * np.outer(_LOGARITHMS[: MAX_PLY + 1], _LOGARITHMS)).astype(np.int8)
+_LATENESS_BITS = 10
+_LATENESS = (np.outer(_LOGARITHMS[: MAX_PLY + 1], _LOGARITHMS) * (1 << _LATENESS_BITS)).astype(np.uint16)
 """By depth, and by how many moves have been tried."""
 
 
@@ -72,18 +70,32 @@ def _settles(board: AnyBoard, entry: int, score: int, beta: int, depth: int, cou
 
 
 @inlined
-def _reduction(child: AnyBoard, depth: int, tried: int, is_principal: bool) -> int:
-    """How many plies less a step is searched at first: more if it comes late, or lets the opponent capture."""
-    if depth < 2 or not tried:
-        return 0
-    plies: int = _REDUCTIONS[np.uint64(depth), np.uint64(tried)] - is_principal
-    return plies + 1 if plies and jumpers(child) else plies
+def _is_promising(entry: int, score: int, depth: int) -> bool:
+    """Whether a hash entry's move has earned its score in a search nearly as deep."""
+    return entry & table.AT_LEAST != 0 and table.depth_of(entry) >= depth - 3 and abs(score) < PROVEN
 
 
 @inlined
-def _extend_line(s: SearchState, ply: int, move: int) -> None:
-    line, rest = s.lines[ply], s.lines[ply + 1]
-    line[0] = move
+def _margin(points: int, growth: int, depth: int) -> int:
+    return points + (growth * depth >> 2)
+
+
+@inlined
+def _reduction(s: SearchState, child: AnyBoard, depth: int, ply: int, tried: int, is_principal: bool) -> int:
+    """How many plies less a step is searched at first."""
+    if depth < 2 or not tried:
+        return 0
+    p, lateness = s.pruning, as_int(_LATENESS[np.uint64(depth), np.uint64(tried)])
+    parts: int = p.reduction + (p.reduction_growth * lateness >> _LATENESS_BITS) - p.principal_relief * is_principal
+    parts -= p.history_relief * merit(s, child.side ^ 1, ply) // GREATEST_MERIT
+    if parts >= PLY and jumpers(child):
+        parts += p.offer_reduction
+    return max(parts, 0) // PLY
+
+
+@inlined
+def continue_line(line: Moves, rest: Moves) -> None:
+    """Puts ``rest`` after the line's first move."""
     for index in range(MAX_PLY):
         line[index + 1] = rest[index]
         if not rest[index]:
@@ -124,11 +136,12 @@ def search(s: SearchState, board: AnyBoard, alpha: int, beta: int, depth: int, p
     known = table.score_of(entry, ply)
     if not is_principal and _settles(board, entry, known, beta, depth, counts, ply):
         return known
-    if may_prune and depth <= _CUTOFF_DEPTH and estimate >= beta + _CUTOFF_MARGIN + _CUTOFF_GROWTH * depth:
+    p = s.pruning
+    if may_prune and depth <= p.cutoff_depth and estimate >= beta + _margin(p.cutoff_margin, p.cutoff_growth, depth):
         return (estimate + beta) // 2
-    if may_prune and depth >= _TRIAL_DEPTH and estimate >= beta:
+    if may_prune and depth >= p.trial_depth and estimate >= beta:
         # If a much shallower search clears beta by a margin, the full one very probably clears beta.
-        margin = _TRIAL_MARGIN + _TRIAL_GROWTH * depth
+        margin = _margin(p.trial_margin, p.trial_growth, depth)
         score = search(s, board, beta + margin - 1, beta + margin, depth // 2 - 1, ply)
         if score >= beta + margin:
             return score if score > PROVEN else score - margin
@@ -141,10 +154,27 @@ def search(s: SearchState, board: AnyBoard, alpha: int, beta: int, depth: int, p
         next_depth = -1
     elif s.selective and count == 1:
         next_depth = depth
-    elif may_prune and depth > 1 and estimate + _HOPELESS_MARGIN + _HOPELESS_GROWTH * depth < alpha:
+    elif may_prune and depth > 1 and estimate + _margin(p.hopeless_margin, p.hopeless_growth, depth) < alpha:
         next_depth = depth - 2
 
     best, best_place, bounds = -WIN, table.place_of(entry), table.AT_MOST
+    is_singular = False
+    if s.selective and depth >= p.singular_depth and count > max(best_place, 1) and _is_promising(entry, known, depth):
+        # The hash table's move is searched further if no other comes near it in a search of half the depth.
+        bar, rival, shallow = known - _margin(p.singular_margin, p.singular_growth, depth), -WIN, (depth - 1) // 2
+        rank_moves(s, board, ply, count, best_place)
+        next_place(s, ply, count)
+        for tried in range(count - 1):
+            child = enter(s, board, s.moves[ply, next_place(s, ply, count)], ply)
+            reduction = 0 if can_capture else _reduction(s, child, shallow, ply, tried, False)
+            rival = -search(s, child, -bar, 1 - bar, shallow - 1 - reduction, ply + 1)
+            if reduction and rival >= bar:
+                rival = -search(s, child, -bar, 1 - bar, shallow - 1, ply + 1)
+            if rival >= bar:
+                break
+        if rival >= bar >= beta and not is_principal:
+            return bar  # Two moves would do.
+        is_singular = rival < bar
     rank_moves(s, board, ply, count, best_place)
     for tried in range(count):
         place = next_place(s, ply, count)
@@ -152,14 +182,15 @@ def search(s: SearchState, board: AnyBoard, alpha: int, beta: int, depth: int, p
         child = enter(s, board, move, ply)
         score = alpha + 1
         is_capture = must_capture or (can_capture and victims_of(board, move) != 0)
-        reduction = _reduction(child, depth, tried, is_principal) if s.selective and not is_capture else 0
+        reduction = _reduction(s, child, depth, ply, tried, is_principal) if s.selective and not is_capture else 0
+        full_depth = next_depth + (is_singular and not tried)
         if reduction:
             score = -search(s, child, -alpha - 1, -alpha, next_depth - reduction, ply + 1)
         if score > alpha and (tried or not is_principal):
-            score = -search(s, child, -alpha - 1, -alpha, next_depth, ply + 1)
+            score = -search(s, child, -alpha - 1, -alpha, full_depth, ply + 1)
         if score > alpha and is_principal and (score < beta or not tried):
             s.lines[ply + 1, 0] = 0
-            score = -search(s, child, -beta, -alpha, next_depth, ply + 1)
+            score = -search(s, child, -beta, -alpha, full_depth, ply + 1)
         if is_stopped(s):
             return 0
         best = max(best, score)
@@ -170,6 +201,7 @@ def search(s: SearchState, board: AnyBoard, alpha: int, beta: int, depth: int, p
             break
         if score > alpha:
             alpha, best_place, bounds = score, place, table.AT_LEAST | table.AT_MOST
-            _extend_line(s, ply, move)
+            s.lines[ply, 0] = move
+            continue_line(s.lines[ply], s.lines[ply + 1])
     table.store(s, key, depth, bounds, best_place, best, ply)
     return best

@@ -7,6 +7,7 @@ import numpy as np
 from crownhead.bitboard.interface import MAX_MOVES, STEPS
 from crownhead.endgame.directory import DIRECTORY_LENGTH
 from crownhead.engine.general_heuristic import FEATURES
+from crownhead.engine.pruning import PRUNING
 from crownhead.engine.weights import KINDS, MOST_PIECES, MOST_SQUARES, WIDTH, network_type
 from crownhead.rules.variants import Variant
 
@@ -33,6 +34,7 @@ SEARCH_STATE = np.dtype(
         ("node_limit", np.int64),
         ("learned", np.bool_),
         ("selective", np.bool_),
+        ("pruning", PRUNING),
         ("table_address", np.int64),
         ("table_mask", np.int64),
         ("age", np.int64),
@@ -50,6 +52,7 @@ SEARCH_STATE = np.dtype(
         ("replies", np.int16, (2, STEPS, STEPS)),
         # The root's moves, best first, each with its score and its line. A line begins with its move and ends with 0.
         ("root_count", np.int64),
+        ("rival_nodes", np.int64),  # All that went on moves after the first.
         ("root_scores", np.int64, (MAX_MOVES,)),
         ("root_lines", np.int64, (MAX_MOVES, MAX_PLY + 1)),
     ],

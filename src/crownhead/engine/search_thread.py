@@ -12,6 +12,7 @@ from crownhead.bitboard.interface import MAX_MOVES
 from crownhead.endgame.directory import Directory
 from crownhead.endgame.lone_king import shipped_table
 from crownhead.engine.general_heuristic import features_of
+from crownhead.engine.pruning import Pruning, pruning_for
 from crownhead.engine.request import Line
 from crownhead.engine.root import deepen
 from crownhead.engine.search_state import NO_LIMIT, ROOT, new_search_state
@@ -32,8 +33,11 @@ def new_table(size: int) -> NDArray[np.int64]:
 class SearchThread:
     """Without weights it uses the hand-set evaluation. If not ``selective``, every move is searched to full depth."""
 
-    def __init__(self, table: NDArray[np.int64], weights: Weights | None, selective: bool = True) -> None:
-        self._table = table
+    def __init__(
+        self, table: NDArray[np.int64], weights: Weights | None, selective: bool = True, pruning: Pruning | None = None
+    ) -> None:
+        """``pruning`` takes the place of each game's own."""
+        self._table, self.pruning = table, pruning
         self._weights: Weights | None = None
         self.state = s = new_search_state()
         s.table_address, s.table_mask, s.selective = table.ctypes.data, len(table) - BUCKET, selective
@@ -61,10 +65,10 @@ class SearchThread:
         """
         s = self.state
         self._position, self._board = game.position, to_board(game.position)
-        s.nodes, s.node_limit, s.age = 0, NO_LIMIT, age % AGES
+        s.nodes, s.rival_nodes, s.node_limit, s.age = 0, 0, NO_LIMIT, age % AGES
         s.endgames[:] = 0 if endgames is None else endgames
         s.counts[0] = counts_of(game)
-        s.lone_king_table = 0
+        s.lone_king_table, s["pruning"] = 0, self.pruning or pruning_for(game.variant)
         if not has_own_board(game.variant):
             s["features"] = features_of(game.variant)
             s.lone_king_table = shipped_table(game.variant).ctypes.data if tables else 0
@@ -79,6 +83,11 @@ class SearchThread:
     @property
     def nodes(self) -> int:
         return int(self.state.nodes)
+
+    @property
+    def rival_share(self) -> float:
+        """Of the nodes, those that went on moves other than the best at the time."""
+        return int(self.state.rival_nodes) / max(self.nodes, 1)
 
     def stop_at(self, nodes: int) -> None:
         """May be called from another thread: a limit of 0 stops the search at once."""

@@ -14,11 +14,14 @@ from numba.core import cgutils
 from numba.core.registry import cpu_target
 from numba.extending import intrinsic, models, register_model
 
-from crownhead.engine.weights import PAIRS
+from crownhead.engine.weights import HIDDEN, PAIRS
 
 _SHORTS, _INTS = ir.VectorType(ir.IntType(16), PAIRS), ir.VectorType(ir.IntType(32), PAIRS)
-_HAS_AVX2 = "+avx2" in cpu_target.target_context.codegen().magic_tuple()[2]
-_AVX2_LANES = 16
+_UNITS, _WIDE = ir.VectorType(ir.IntType(32), HIDDEN), ir.VectorType(ir.IntType(64), HIDDEN)
+_FEATURES = cpu_target.target_context.codegen().magic_tuple()[2].split(",")
+_MULTIPLY_ADDS = {"+avx512bw": ("llvm.x86.avx512.pmaddw.d.512", 32), "+avx2": ("llvm.x86.avx2.pmadd.wd", 16)}
+_MULTIPLY_ADD = next((found for feature, found in _MULTIPLY_ADDS.items() if feature in _FEATURES), None)
+"""This processor's instruction that multiplies lanes and adds them in pairs, with its number of lanes."""
 
 
 class _VectorType(types.Type):  # type: ignore[misc]
@@ -26,7 +29,7 @@ class _VectorType(types.Type):  # type: ignore[misc]
 
 
 register_model(_VectorType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _SHORTS))
-_VECTOR, _ROW = _VectorType("Vector"), types.int16[::1]
+_VECTOR, _ROW, _NUMBERS = _VectorType("Vector"), types.int16[::1], types.int32[::1]
 
 
 def _instruction(signature: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -34,16 +37,16 @@ def _instruction(signature: Any) -> Callable[[Callable[..., Any]], Callable[...,
 
     def decorate(emit: Callable[..., Any]) -> Callable[..., Any]:
         typed = signature, lambda _context, builder, _signature, arguments: emit(builder, *arguments)
-        typers = {2: lambda _context, first, second: typed, 3: lambda _context, first, second, third: typed}
+        typers = {2: lambda _, a, b: typed, 3: lambda _, a, b, c: typed, 4: lambda _, a, b, c, d: typed}
         operation: Callable[..., Any] = intrinsic(typers[len(signature.args)])
         return operation
 
     return decorate
 
 
-def _pointer(builder: Any, row: Any, start: Any) -> Any:
+def _pointer(builder: Any, row: Any, start: Any = None, kind: Any = _SHORTS) -> Any:
     data = builder.extract_value(row, 4)  # After the memory record, the parent, the length and the item size.
-    return builder.bitcast(builder.gep(data, [start]), _SHORTS.as_pointer())
+    return builder.bitcast(builder.gep(data, [start]) if start else data, kind.as_pointer())
 
 
 def _splat(builder: Any, number: Any) -> Any:
@@ -79,21 +82,42 @@ def clip(builder: Any, vector: Any, highest: Any) -> Any:
     return builder.select(builder.icmp_signed("<", raised, ceiling), raised, ceiling)
 
 
-@_instruction(types.int32(_VECTOR, _VECTOR))
-def dot(builder: Any, left: Any, right: Any) -> Any:
-    if _HAS_AVX2:
-        # LLVM does not find this instruction by itself, and it is four times as fast.
-        parts = [(_part(builder, left, start), _part(builder, right, start)) for start in range(0, PAIRS, _AVX2_LANES)]
-        result = ir.VectorType(_INTS.element, _AVX2_LANES // 2)
-        terms = reduce(builder.add, [_call(builder, "llvm.x86.avx2.pmadd.wd", result, *pair) for pair in parts])
-    else:
-        terms = builder.mul(builder.sext(left, _INTS), builder.sext(right, _INTS))
-    return _call(builder, f"llvm.vector.reduce.add.v{terms.type.count}i32", _INTS.element, terms)
+@_instruction(types.int64(_VECTOR, types.int16[:, ::1], _NUMBERS, _NUMBERS))
+def rectified_sum(builder: Any, vector: Any, rows: Any, biases: Any, factors: Any) -> Any:
+    """Each of HIDDEN rows is multiplied by the vector and added to its bias. Those above 0 count by their factors."""
+    starts = (_WIDE.element(unit * PAIRS) for unit in range(HIDDEN))
+    terms = [_terms(builder, vector, builder.load(_pointer(builder, rows, start), align=2)) for start in starts]
+    # Adding up all the rows' terms together takes a quarter of the instructions that one row at a time would.
+    while len(terms) * terms[0].type.count > HIDDEN:
+        terms = _folded(builder, terms)
+    sums = _lanes(builder, terms[0], terms[-1], range(HIDDEN))
+    biases, factors = (builder.load(_pointer(builder, row, kind=_UNITS), align=4) for row in (biases, factors))
+    sums = builder.add(sums, biases)
+    active = builder.select(builder.icmp_signed(">", sums, _UNITS(None)), sums, _UNITS(None))
+    products = builder.mul(builder.sext(active, _WIDE), builder.sext(factors, _WIDE))
+    return _call(builder, f"llvm.vector.reduce.add.v{HIDDEN}i64", _WIDE.element, products)
 
 
-def _part(builder: Any, vector: Any, start: int) -> Any:
-    lanes = ir.VectorType(_INTS.element, _AVX2_LANES)(list(range(start, start + _AVX2_LANES)))
-    return builder.shuffle_vector(vector, vector, lanes)
+def _terms(builder: Any, left: Any, right: Any) -> Any:
+    """Numbers whose sum is the dot product."""
+    if not _MULTIPLY_ADD:
+        return builder.mul(builder.sext(left, _INTS), builder.sext(right, _INTS))
+    # LLVM does not find this instruction by itself, and it is four times as fast.
+    name, lanes = _MULTIPLY_ADD
+    parts = [range(start, start + lanes) for start in range(0, PAIRS, lanes)]
+    pairs = [(_lanes(builder, left, left, part), _lanes(builder, right, right, part)) for part in parts]
+    return reduce(builder.add, [_call(builder, name, ir.VectorType(_INTS.element, lanes // 2), *two) for two in pairs])
+
+
+def _folded(builder: Any, vectors: list[Any]) -> list[Any]:
+    """The sums of neighbouring lanes, in order: half as many vectors, or one of half the length."""
+    end = vectors[0].type.count * min(len(vectors), 2)
+    pairs = zip(vectors[::2], vectors[1::2] or vectors, strict=True)
+    return [builder.add(*(_lanes(builder, *pair, range(start, end, 2)) for start in (0, 1))) for pair in pairs]
+
+
+def _lanes(builder: Any, first: Any, second: Any, lanes: range) -> Any:
+    return builder.shuffle_vector(first, second, ir.VectorType(_INTS.element, len(lanes))(list(lanes)))
 
 
 def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:

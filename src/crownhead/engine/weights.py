@@ -19,7 +19,7 @@ from crownhead.refusal import UserError
 from crownhead.rules import DEFAULT_VARIANT, Variant
 
 KINDS = 4
-WIDTH = 128
+WIDTH = 256
 PAIRS = WIDTH // 2
 HIDDEN = 16
 PHASES = 4
@@ -40,12 +40,16 @@ _PHASES_BEGIN = {32: (7, 11, 17), 50: (9, 17, 27), 64: (8, 15, 23)}
 """By the number of squares: the fewest pieces for each head but the first."""
 
 
-def network_type(squares: int) -> np.dtype[Any]:
+_NARROW = 128
+"""The width of the weights that version 0.1.0 trains."""
+
+
+def network_type(squares: int, width: int = WIDTH) -> np.dtype[Any]:
     return np.dtype(
         [
-            ("input_weights", "<i2", (KINDS * squares, WIDTH)),
-            ("input_biases", "<i2", (WIDTH,)),
-            ("hidden_weights", "<i2", (PHASES, HIDDEN, PAIRS)),
+            ("input_weights", "<i2", (KINDS * squares, width)),
+            ("input_biases", "<i2", (width,)),
+            ("hidden_weights", "<i2", (PHASES, HIDDEN, width // 2)),
             ("hidden_biases", "<i4", (PHASES, HIDDEN)),
             ("output_weights", "<i4", (PHASES, HIDDEN)),
         ],
@@ -72,18 +76,28 @@ def copy_network(source: Any, target: Any) -> None:
 def load_weights(path: Path | None = None, variant: Variant = DEFAULT_VARIANT) -> Weights:
     """Without a path, a copy of the game's own."""
     path = path or SHIPPED_NETS / f"{variant}.npy"
-    kinds = {squares: network_type(squares) for squares in _PHASES_BEGIN}
+    kinds = [network_type(squares, width) for squares in _PHASES_BEGIN for width in (WIDTH, _NARROW)]
     refusal = UserError(f"{path} does not hold weights that this version's `crownhead train` wrote.")
     try:
         weights = np.lib.format.open_memmap(path, mode="r")
     except ValueError:
         raise refusal from None
-    if weights.shape != (1,) or all(weights.dtype.descr != kind.descr for kind in kinds.values()):
+    if weights.shape != (1,) or all(weights.dtype.descr != kind.descr for kind in kinds):
         raise refusal
     found, wanted = squares_of(weights), len(variant.geometry.squares)
     if found != wanted:
         raise UserError(f"The weights in {path} are for a board of {found} squares, and {variant} has {wanted}.")
-    return np.frombuffer(bytearray(weights.tobytes()), kinds[wanted])
+    return _widened(weights)
+
+
+def _widened(weights: Weights) -> Weights:
+    """The same evaluation in WIDTH units, of which those that are added stay at zero."""
+    wide, pairs = np.zeros(1, network_type(squares_of(weights))), weights["hidden_weights"].shape[-1]
+    units = np.r_[:pairs, PAIRS : PAIRS + pairs]
+    places = {"input_weights": units, "input_biases": units, "hidden_weights": units[:pairs]}
+    for name in network_type(MOST_SQUARES).names or ():
+        wide[name][..., places.get(name, slice(None))] = weights[name]
+    return wide
 
 
 @cache

@@ -1,14 +1,17 @@
 """How each game's network is trained: what it starts from, and its generations of self-play."""
 
+import json
+from functools import partial
 from typing import NamedTuple
 
-from crownhead.rules import Variant
+from crownhead.engine.weights import SHIPPED_NETS
+from crownhead.rules import DEFAULT_VARIANT, Variant
 
 MOST_GENERATIONS = 30
 
 _GROWTH, _DEEPENING = 1.3, 1.15
 _GENERATIONS_FITTED = 5
-_MOST_POSITIONS = 10_000_000
+_MOST_POSITIONS = 30_000_000
 """In a generation. The fit holds several generations in memory, at 32 bytes a position."""
 
 
@@ -25,38 +28,43 @@ class Generation(NamedTuple):
     """How many positions are drawn from the English endgame tables for each one from the games."""
     endings: float = 0
     """The share of games that begin from an ending set up at random."""
+    table_pieces: int = 4
+    """English games and drills use the tables up to this size and no larger, whatever the data folder holds."""
+    cut_short: float = 0
+    """The share of games that stop at ten pieces. Played out, most of a game's positions are of a dull ending."""
 
 
+_english = partial(Generation, rate=0.004, foresight=0.75, drills=0.1, table_pieces=6)
 _ENGLISH = (
-    Generation(150_000, 200, learns_from=1, steps=800, rate=0.005, foresight=0.9),
-    Generation(150_000, 200, learns_from=1, steps=1_200, rate=0.005, foresight=0.85),
-    Generation(200_000, 300, learns_from=2, steps=1_500, rate=0.005, foresight=0.85),
-    Generation(250_000, 300, learns_from=2, steps=2_500, rate=0.005, foresight=0.8),
-    Generation(300_000, 400, learns_from=3, steps=3_000, rate=0.005, foresight=0.8),
-    Generation(400_000, 500, learns_from=3, steps=5_000, rate=0.005, foresight=0.8),
-    Generation(500_000, 600, learns_from=4, steps=7_000, rate=0.005, foresight=0.75),
-    Generation(600_000, 700, learns_from=5, steps=9_000, rate=0.005, foresight=0.75),
-    Generation(700_000, 900, learns_from=5, steps=12_000, rate=0.005, foresight=0.75),
-    Generation(800_000, 1_000, learns_from=6, steps=16_000, rate=0.005, foresight=0.75, drills=0.2),
-    Generation(800_000, 1_000, learns_from=6, steps=20_000, rate=0.005, foresight=0.75, drills=0.2),
-    Generation(1_000_000, 1_200, learns_from=7, steps=24_000, rate=0.005, foresight=0.75, drills=0.2),
+    _english(150_000, 100, learns_from=1, steps=800, foresight=0.9, table_pieces=4),
+    _english(300_000, 150, learns_from=1, steps=1_500, foresight=0.85, table_pieces=4),
+    _english(600_000, 150, learns_from=2, steps=3_000, foresight=0.85),
+    _english(1_500_000, 200, learns_from=3, steps=7_000, foresight=0.8),
+    _english(3_500_000, 250, learns_from=4, steps=18_000, foresight=0.8),
+    _english(8_000_000, 300, learns_from=5, steps=45_000, rate=0.003),
+    _english(18_000_000, 350, learns_from=6, steps=90_000, rate=0.0025),
+    _english(30_000_000, 400, learns_from=7, steps=200_000, rate=0.002),
+    _english(7_000_000, 1_200, learns_from=9, steps=40_000, rate=0.0005, drills=0.05, cut_short=0.85),
 )
-_ENGLISH_ONWARD = (Generation(2_000_000, 1_500, learns_from=1, steps=20_000, rate=0.002, foresight=0.75, drills=0.2),)
+_ENGLISH_ONWARD = (_english(4_000_000, 1_500, learns_from=1, steps=15_000, rate=0.0005),)
+
+_other = partial(Generation, rate=0.004, foresight=0.8, endings=0.3)
 _FROM_NOTHING = (
-    Generation(50_000, 150, learns_from=1, steps=600, rate=0.005, foresight=0.8, endings=0.3),
-    Generation(100_000, 150, learns_from=1, steps=1_000, rate=0.005, foresight=0.85, endings=0.3),
-    Generation(150_000, 150, learns_from=2, steps=1_500, rate=0.005, foresight=0.85, endings=0.3),
-    Generation(200_000, 200, learns_from=2, steps=2_500, rate=0.005, foresight=0.85, endings=0.3),
-    Generation(300_000, 200, learns_from=3, steps=4_000, rate=0.005, foresight=0.8, endings=0.3),
-    Generation(400_000, 250, learns_from=3, steps=6_000, rate=0.005, foresight=0.8, endings=0.3),
-    Generation(600_000, 250, learns_from=4, steps=9_000, rate=0.005, foresight=0.8, endings=0.3),
-    Generation(800_000, 300, learns_from=4, steps=13_000, rate=0.005, foresight=0.8, endings=0.3),
+    _other(100_000, 100, learns_from=1, steps=600),
+    _other(200_000, 100, learns_from=1, steps=1_200, foresight=0.85),
+    _other(400_000, 120, learns_from=2, steps=2_200, foresight=0.85),
+    _other(800_000, 150, learns_from=3, steps=4_000, foresight=0.85),
+    _other(1_600_000, 150, learns_from=4, steps=9_000, foresight=0.85),
+    _other(3_200_000, 200, learns_from=4, steps=20_000, rate=0.003),
+    _other(6_400_000, 200, learns_from=5, steps=45_000, rate=0.003),
+    _other(12_000_000, 250, learns_from=6, steps=80_000, rate=0.0025),
+    _other(20_000_000, 250, learns_from=7, steps=150_000, rate=0.002),
 )
 _FROM_ANOTHER = (
-    Generation(150_000, 200, learns_from=1, steps=1_000, rate=0.002, foresight=0.8, endings=0.3),
-    Generation(250_000, 200, learns_from=1, steps=2_000, rate=0.002, foresight=0.8, endings=0.3),
-    Generation(400_000, 250, learns_from=1, steps=3_500, rate=0.002, foresight=0.75, endings=0.3),
-    Generation(600_000, 300, learns_from=2, steps=6_000, rate=0.003, foresight=0.75, endings=0.3),
+    _other(300_000, 150, learns_from=1, steps=1_500, rate=0.002),
+    _other(800_000, 200, learns_from=1, steps=4_000, rate=0.0015),
+    _other(2_000_000, 250, learns_from=2, steps=12_000, rate=0.0015, foresight=0.75),
+    _other(4_000_000, 300, learns_from=2, steps=28_000, rate=0.0015, foresight=0.75),
 )
 """The rate is lower, so that the first few games do not wash out what was learned from many."""
 
@@ -81,14 +89,8 @@ class Plan(NamedTuple):
         return planned
 
 
-PLANS = {
-    Variant.ENGLISH: Plan(None, 12, _ENGLISH, _ENGLISH_ONWARD),
-    Variant.ENGLISH_OPTIONAL: Plan(Variant.ENGLISH, 2),
-    Variant.INTERNATIONAL: Plan(None, 6),
-    Variant.BRAZILIAN: Plan(Variant.RUSSIAN, 1),
-    Variant.RUSSIAN: Plan(Variant.ENGLISH, 5),
-    Variant.POOL: Plan(Variant.RUSSIAN, 1),
-    Variant.ITALIAN: Plan(Variant.ENGLISH, 2),
-    Variant.SPANISH: Plan(Variant.ENGLISH, 3),
-    Variant.TURKISH: Plan(None, 6),
-}
+def plan_for(variant: Variant) -> Plan:
+    """The record beside a game's shipped weights says where they started and where they stopped."""
+    record = json.loads((SHIPPED_NETS / f"{variant}.json").read_text(encoding="utf-8"))
+    plan = Plan(record["start"] and Variant(record["start"]["name"]), len(record["generations"]))
+    return plan._replace(from_nothing=_ENGLISH, from_another=_ENGLISH_ONWARD) if variant is DEFAULT_VARIANT else plan

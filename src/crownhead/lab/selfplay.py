@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 from crownhead.bitboard.convert import to_board
 from crownhead.bitboard.counts import plies_counted, quiet_plies
 from crownhead.bitboard.interface import AnyBoard, generate_moves, jumpers, quiet_limit
-from crownhead.bitboard.intrinsics import as_int
+from crownhead.bitboard.intrinsics import as_int, popcount
 from crownhead.bitboard.jit import compiled, inlined
 from crownhead.endgame.directory import Directory
+from crownhead.engine.pruning import Pruning
 from crownhead.engine.root import deepen
 from crownhead.engine.scores import POINTS_PER_LOGIT, PROVEN, WIN
 from crownhead.engine.search import enter
@@ -44,6 +45,7 @@ _TABLE_BYTES = 1 << 19
 _DEEPEST = 16
 _EXPLORING_SHARE = 0.06
 _STALLED_PLIES = 36
+_ENDING_PIECES = 10
 _LEVEL_SCORE, _ROUT_SCORE = 5, 260
 
 
@@ -51,7 +53,8 @@ def play_samples(
     variant: Variant, weights: Weights | None, endgames: Directory | None, generation: Generation, seed: int
 ) -> Samples:
     """A generation's positions. Without weights, the hand-set evaluation plays."""
-    start, thread, random = Position.start(variant), SearchThread(new_table(_TABLE_BYTES), weights), Random(seed)
+    start, random = Position.start(variant), Random(seed)
+    thread = SearchThread(new_table(_TABLE_BYTES), weights, pruning=Pruning())
     thread.begin(Game.start(start), [], endgames=endgames, tables=True)
     samples, first_board = np.zeros(generation.positions, SAMPLE), to_board(start)
     _seed(seed)
@@ -60,7 +63,8 @@ def play_samples(
         board, opening_plies = first_board, random.randrange(3, 16)
         if random.random() < generation.endings:
             board, opening_plies = to_board(random_ending(variant, random)), 0
-        filled += _play_game(thread.state, board, opening_plies, generation.nodes, samples[filled:])
+        fewest = _ENDING_PIECES if generation.cut_short and random.random() < generation.cut_short else 0
+        filled += _play_game(thread.state, board, opening_plies, fewest, generation.nodes, samples[filled:])
     return samples
 
 
@@ -70,7 +74,7 @@ def _seed(seed: int) -> None:
 
 
 @compiled
-def _play_game(s: SearchState, board: AnyBoard, opening_plies: int, nodes: int, samples: Samples) -> int:
+def _play_game(s: SearchState, board: AnyBoard, opening_plies: int, fewest: int, nodes: int, samples: Samples) -> int:
     """Opens at random, more or less soundly, and plays on until nothing is left to learn. Returns the samples made."""
     wildness, s.keys[ROOT] = 8 + 80 * np.random.random() ** 3, key_of(board)
     s.counts[0] = count = dull_plies = 0
@@ -85,7 +89,7 @@ def _play_game(s: SearchState, board: AnyBoard, opening_plies: int, nodes: int, 
             sample.value = 0 if is_drawn else _value(score)
             sample.is_quiet, sample.leads_on = not jumpers(board), not explores or s.root_count == 1
             count += 1
-            if is_drawn:
+            if is_drawn or popcount(board.own | board.enemy) <= fewest:
                 break
             is_level = not score or (abs(score) < _LEVEL_SCORE and counts != 0 and board.kings != 0)
             dull_plies = dull_plies + 1 if is_level or abs(score) > _ROUT_SCORE else max(dull_plies - 1, 0)

@@ -87,6 +87,13 @@ class Training:
     def _size(self, number: int, first: int) -> int:
         return min(_SHARD, self.plan[number - 1].positions - first)
 
+    def _tables(self, generation: Generation) -> Directory | None:
+        if self.endgames is None:
+            return None
+        tables = self.endgames.copy()
+        tables[PIECES] = min(tables[PIECES], generation.table_pieces)
+        return tables
+
     def _play(self, number: int, first: int) -> Path:
         shard = first // _SHARD
         file = self.folder / f"positions-{number:02}-{shard:03}.npy"
@@ -96,7 +103,7 @@ class Training:
                 weights = load_weights(self.weights_file(number - 1), self.variant)
             seed = int(np.random.default_rng([self.seed, number, shard]).integers(1 << 31))
             generation = self.plan[number - 1]._replace(positions=self._size(number, first))
-            _save(file, play_samples(self.variant, weights, self.endgames, generation, seed))
+            _save(file, play_samples(self.variant, weights, self._tables(generation), generation, seed))
         return file
 
     def _fit(self, number: int, files: Sequence[Path]) -> float:
@@ -104,8 +111,8 @@ class Training:
         examples = np.concatenate([examples_from(np.load(file), generation.foresight) for file in files])
         # Whole games from the end are held out, since the positions of one game are much alike.
         examples, held_out = np.split(examples, [-round(_HELD_OUT_SHARE * generation.positions)])
-        if self.endgames is not None:
-            exact = drills(self.endgames, round(generation.drills * len(examples)), random)
+        if (tables := self._tables(generation)) is not None:
+            exact = drills(tables, round(generation.drills * len(examples)), random)
             examples = np.concatenate([examples, exact])
         parameters = fit(self._parameters(number - 1, random), examples, generation.steps, generation.rate, random)
         _save(self._parameters_file(number), parameters.view(np.float32))
@@ -124,7 +131,6 @@ class Training:
     def _record(self, number: int, weights: Weights) -> None:
         """Saves the weights, and beside them all that it takes to make them again."""
         record = self._origin() | {
-            "english_table_pieces": 0 if self.endgames is None else int(self.endgames[PIECES]),
             "generations": [generation._asdict() for generation in self.plan[:number]],
             "sha256": _digest(weights),
         }

@@ -1,6 +1,7 @@
 """crownhead engine"""
 
 import sys
+import time
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -11,10 +12,10 @@ import typer
 
 from crownhead.cli.engine_options import GamePlayed, Threads, UseEndgames, WeightsFile, start_engine
 from crownhead.cli.options import DataDir
-from crownhead.decoding import decode
 from crownhead.engine import Level, Limits, Request
 from crownhead.engine.hub_session import GREETING, HubSession
 from crownhead.engine.limits import MAX_NODES
+from crownhead.engine.pacing import Savings
 from crownhead.engine.protocol import read_question, write_answer
 from crownhead.machine import DEFAULT_DATA_DIR
 from crownhead.rating.scale import scale_of
@@ -39,6 +40,10 @@ def engine(
     nodes: Annotated[
         int | None, typer.Option(min=1, max=MAX_NODES, help="Stop at this many, not by the clock.")
     ] = None,
+    average_time: Annotated[
+        bool,
+        typer.Option("--average-time", help="Take the time as an average: less for clear moves, more for hard ones."),
+    ] = False,
     threads: Threads = 1,
     weights: WeightsFile = None,
     data_dir: DataDir = DEFAULT_DATA_DIR,
@@ -65,23 +70,29 @@ def engine(
     lines = chain([first], sys.stdin.buffer)
     if first.strip().lower() == GREETING.encode():
         HubSession(player, options, partial(print, flush=True)).run(line.decode(errors="replace") for line in lines)
-    elif _answer(player, options, lines):
+    elif _answer(player, replace(options, line_plies=1), lines, Savings() if average_time else None):
         raise typer.Exit(1)
 
 
-def _answer(player: "Engine", options: Request, lines: Iterable[bytes]) -> int:
+def _answer(player: "Engine", options: Request, lines: Iterable[bytes], savings: Savings | None) -> int:
     """Speaks the line protocol. Returns how many lines were bad."""
     game, refusals = options.game, 0
     for raw in lines:
         try:
-            line = decode(raw).strip()
+            started, line = time.perf_counter(), raw.decode("utf-8-sig", "replace").strip()
             if line.lower() == "quit":
                 break
             if not line:
                 continue
             game, seconds = read_question(line, game.variant, game)
-            limits = None if len(game.legal_moves()) == 1 else options.limits or Limits(seconds=seconds)
-            print(write_answer(player.think(replace(options, game=game, limits=limits))), flush=True)
+            timed, has_choice = (
+                savings.limits(seconds) if savings else Limits(seconds=seconds),
+                len(game.legal_moves()) > 1,
+            )
+            result = player.think(replace(options, game=game, limits=(options.limits or timed) if has_choice else None))
+            print(write_answer(result), flush=True)
+            if savings and has_choice:
+                savings.note(seconds, time.perf_counter() - started)
         except UserError as error:
             refusals += 1
             print(error, file=sys.stderr)

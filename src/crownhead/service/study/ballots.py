@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from crownhead.collection.visits import Tally
+from crownhead.engine.book import book_score
 from crownhead.language import Value
 from crownhead.openings import Opening, opening_played
-from crownhead.openings.scores import ballot_scores
 from crownhead.refusal import Forbidden, TooMany
 from crownhead.rules import Position
 from crownhead.rules.ballots import Ballot, official_ballots
@@ -26,13 +27,13 @@ class ListedBallot:
 
 async def list_ballots(fair_play: FairPlay, results: Mapping[int, Tally]) -> tuple[list[ListedBallot], Value | None]:
     """Anybody may see the moves and the names. If all the rest is withheld, the reason comes too."""
-    positions, scores, reason = await in_thread(_positions), ballot_scores(), None
+    scores, reason = await in_thread(_scores), None
     try:
-        allowed = set(await fair_play.allowed_among(positions))
+        allowed = set(await fair_play.allowed_among(list(scores)))
     except (Forbidden, TooMany) as refusal:
         allowed, reason = set(), refusal.for_visitors
     listed = [
-        ListedBallot(ballot, opening_played(ballot.game), scores[ballot.number], results.get(ballot.number))
+        ListedBallot(ballot, opening_played(ballot.game), scores[ballot.game.position], results.get(ballot.number))
         if ballot.game.position in allowed
         else ListedBallot(ballot, opening_played(ballot.game), is_withheld=True)
         for ballot in official_ballots()
@@ -40,5 +41,8 @@ async def list_ballots(fair_play: FairPlay, results: Mapping[int, Tally]) -> tup
     return listed, reason
 
 
-def _positions() -> list[Position]:
-    return [ballot.game.position for ballot in official_ballots()]
+@cache
+def _scores() -> dict[Position, int | None]:
+    """The book's, turned to the first mover, who has just made the ballot's third move."""
+    scores = {ballot.game.position: book_score(ballot.game.position) for ballot in official_ballots()}
+    return {position: score and -score for position, score in scores.items()}
