@@ -17,12 +17,16 @@ ANNOTATED = """[Event "Café open"] [Black "Zoë"] [White "Борис"] [Date "2
 
 
 def make(server):
-    """``storage`` is the browser's own, key by key. ``shown`` is read from a copy of it, as by a later visit."""
+    """``storage`` is the browser's own, key by key. ``shown`` is read from a copy of it, as by a later visit.
+
+    No save reaches the server, so the browser holds all the work.
+    """
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=["--no-proxy-server"])
         options = {"base_url": server.url, "reduced_motion": "reduce"}
         page = browser.new_page(**options)
+        page.route(re.compile("/api/(studies|learning)"), lose_saves)
         choose_a_game(page)
         take_lessons(page)
         puzzle = try_puzzles(page)
@@ -32,6 +36,10 @@ def make(server):
         later = browser.new_page(**options, storage_state=browser_state(server, storage))
         shown = view_of(later, puzzle)
     return {"storage": dict(sorted(storage.items())), "given": {"solved puzzle": puzzle}, "shown": shown}
+
+
+def lose_saves(route):
+    return route.continue_() if route.request.method == "GET" else route.abort()
 
 
 def browser_state(server, storage):

@@ -12,6 +12,7 @@ from crownhead.endgame.material import materials
 from crownhead.endgame.table import table_path
 from tests.clients import A_DAY, move, open_socket, post, receive, seat_friends, start, wait_for
 from tests.processes import Server
+from tests.promises import frozen, work_sample
 
 
 def view_of(guest):
@@ -45,7 +46,8 @@ def play_every_kind_of_game(host, friend):
     with_offers = done(host, two_moves(seat_friends(host, friend, A_DAY)), "offer", kind="draw")
     done(friend, with_offers, "decline", kind="draw")
     done(friend, with_offers, "offer", kind="takeback")
-    with open_socket(host, "/api/seeks/socket") as first, open_socket(friend, "/api/seeks/socket"):
+    with open_socket(host, "/api/seeks/socket") as first, open_socket(friend, "/api/seeks/socket") as second:
+        receive(second, "paired")
         paired = {"id": receive(first, "paired")["game"]}
     done(host, paired, "offer", kind="draw")
     done(friend, paired, "accept", kind="draw")
@@ -56,13 +58,15 @@ def save(release):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         ensure_default(folder / "endgames")
-        with Server(folder) as server:
+        with Server(folder, review_share=100) as server:
             guests = server.wait_for_engine().guest(), server.guest()
             play_every_kind_of_game(*guests)
+            work, key = work_sample.make(*guests, server.guest)
             views = [{"cookies": dict(guest.cookies), **view_of(guest)} for guest in guests]
             server.stop()
         with closing(sqlite3.connect(folder / "crownhead.db")) as database:
             database.execute("VACUUM INTO ?", [str(release / "crownhead.db")])
         for material in materials(2):
             shutil.copy(table_path(folder / "endgames", material), release / "endgames")
+    frozen.write(release / "work.json", {"given": {"recovery key": key}, "found": work})
     (release / "guests.jsonl").write_text("".join(f"{json.dumps(view)}\n" for view in views), encoding="utf-8")

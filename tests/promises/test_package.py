@@ -9,10 +9,12 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
-from tests.clients import move, open_socket, receive, send, start, wait_for
+from crownhead import Variant
+from tests.clients import move, open_socket, post, receive, send, start, wait_for
 from tests.processes import Server, eventually
 
 ROOT = Path(__file__).parents[2]
+LANGUAGES = {"en": "Settings", "es": "Ajustes", "fr": "Réglages", "pt-BR": "Configurações", "ru": "Настройки"}
 
 
 def pip(*arguments):
@@ -40,6 +42,12 @@ def assert_it_serves(server):
     assert "checkers-board" in player.get("/static/any/board/board.js").raise_for_status().text
     assert player.get("/api/preview.png", params={"fen": game["fen"]}).content.startswith(b"\x89PNG")
     assert len(PdfReader(BytesIO(player.get("/print/all.pdf").raise_for_status().content)).pages) > 3
+    for variant in Variant:
+        game = move(player, start(player, "computer", variant=variant, level="expert"))
+        assert wait_for(player, game, lambda now: now["ply"] == 2)["variant"] == variant
+        post(player, game, "resign").raise_for_status()
+    homes = {language: player.get("/", headers={"accept-language": language}).text for language in LANGUAGES}
+    assert [language for language, word in LANGUAGES.items() if word not in homes[language]] == []
 
 
 def wait_for_tables(player):
