@@ -120,7 +120,7 @@ def test_the_explorer_follows_the_board_on_a_phone(new_page, guest):
     expect(page.locator("#explorer")).to_contain_text("The server is not answering.")
     page.unroute("**/moves?*")
     page.get_by_role("button", name="Try again").tap()
-    page.get_by_role("link", name="List the game").tap()
+    page.get_by_role("link", name="Show it in the collection").tap()
     expect(games_listed(page)).to_have_text(["Müller, José"])
 
 

@@ -19,7 +19,7 @@ def test_an_opening_is_found_studied_and_played_on_a_phone(new_page):
     expect(page.locator("#opening-name")).to_have_text("Edinburgh opening")
     page.go_back()
     press(page, "Play ballot 1")
-    page.get_by_role("radio", name="This device").check()
+    page.get_by_role("radio", name="2 players").check()
     press(page, "Start the game")
     expect(page).to_have_url(re.compile("/play/"))
     expect(page.locator("#detail")).to_contain_text("Ballot 1 · Edinburgh opening")

@@ -31,13 +31,17 @@ def test_every_kind_of_fault_has_a_topic_and_every_topic_a_kind():
     assert {Topic.of(kind) for kind in FaultKind} == set(Topic)
 
 
+def test_a_man_that_cannot_be_won_back_counts_as_lost_at_once(engine):
+    assert debriefing("10-14 21-17").run(engine)[Side.WHITE].faults == ((FaultKind.LOSES_PIECES, 1),)
+
+
 def test_a_man_given_away_is_a_card_for_its_side_alone_and_any_sound_move_passes(engine):
     lessons = debriefing("11-15 23-19 15-18 22x15").run(engine)
     [card] = lessons[Side.BLACK].cards
     assert (card.played, card.topic) == ("15-18", Topic.PIECES_LOST)
     assert {"8-11", "9-14", "9-13"} <= {card.best, *card.also_good}
     assert "12-16" in [wrong.refutation[0] for wrong in card.wrong]
-    assert lessons[Side.BLACK].faults == ((FaultKind.LOSES_PIECES, 1),)
+    assert [(Topic.of(kind), count) for kind, count in lessons[Side.BLACK].faults] == [(Topic.PIECES_LOST, 1)]
     assert lessons[Side.WHITE].cards == ()
     assert lessons[Side.BLACK].accuracy < lessons[Side.WHITE].accuracy
     assert Card.from_json(card.to_json()) == card
