@@ -42,7 +42,7 @@ FLYING_KINGS = (
     Ending(3, 2, False),
 )
 TEXTBOOK = {
-    Variant.ENGLISH_OPTIONAL: SHORT_KINGS,
+    Variant.ENGLISH_OPTIONAL: (Ending(2, 1, True), Ending(3, 1, True), Ending(3, 2, False), Ending(2, 2, False)),
     Variant.ITALIAN: SHORT_KINGS,
     Variant.INTERNATIONAL: (Ending(4, 1, True), Ending(3, 1, False), Ending(1, 1, False, men=2), Ending(4, 2, False)),
     Variant.BRAZILIAN: FLYING_KINGS,

@@ -14,6 +14,7 @@ from crownhead.bitboard.intrinsics import as_int, popcount
 from crownhead.bitboard.jit import compiled, inlined
 from crownhead.engine import novice
 from crownhead.engine.novice import OPENING_BLUR, OPENING_PLIES
+from crownhead.engine.pruning import rated_pruning
 from crownhead.engine.search import enter
 from crownhead.engine.search_state import NO_LIMIT, ROOT, SearchState
 from crownhead.engine.search_thread import SearchThread, new_table
@@ -48,7 +49,7 @@ class Sheet(NamedTuple):
 @cache
 def _set_up(variant: Variant) -> tuple[SearchThread, Sheet, list[Game]]:
     table = new_table(novice.TABLE_BYTES)
-    thread = SearchThread(table, shipped_weights(variant))
+    thread = SearchThread(table, shipped_weights(variant), pruning=rated_pruning(variant))
     keys, moves = np.zeros((2, MAX_GAME_PLIES), np.int64)
     sheet = Sheet(table, thread.state.replies.reshape(-1), np.zeros(MAX_MOVES), keys, moves)
     return thread, sheet, [ballot.game for ballot in shuffled_deck(variant, OPENINGS)]

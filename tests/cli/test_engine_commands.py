@@ -19,7 +19,7 @@ def crownhead(engine, endgames_folder, monkeypatch):
 
     def run(*arguments, stdin=""):
         command = [sys.executable, "-m", "crownhead", *map(str, arguments)]
-        done = subprocess.run(command, input=stdin, capture_output=True, text=True, check=False)
+        done = subprocess.run(command, input=stdin, capture_output=True, errors="surrogateescape", check=False)
         return done.returncode, done.stdout.splitlines(), done.stderr.splitlines()
 
     return run
@@ -122,6 +122,11 @@ def test_engine_refuses_a_rating_off_the_scale(crownhead):
     status, _, (error,) = crownhead("engine", "--rating", 9000)
     assert status != 0
     assert "plays at ratings from 300 to" in error
+
+
+def test_engine_reads_a_no_break_space_in_either_encoding(crownhead):
+    status, answers, _ = crownhead("engine", "--level", "easy", stdin=f"go\xa0{START} 5\ngo\udca0{START} 5\n")
+    assert (status, len(answers)) == (0, 2)
 
 
 def test_engine_may_take_its_time_as_an_average(crownhead):

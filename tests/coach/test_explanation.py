@@ -160,6 +160,20 @@ def test_a_king_is_not_said_to_be_prevented_by_a_line_that_stops_short():
             "5-9 19-15 11x18 23x5",
             "This loses a piece after the exchanges: ",
         ),
+        (  # In the better line, White puts off taking a trapped man.
+            "english-optional",
+            "W:W21-32:B1-8,10-12,14",
+            "22-18 11-15 25-22 5-9 18x11 8x15 24-19 9-13 28-24 1-5 23-18 14x23 27x11 3-8 22-18 8x22 30-25 4-8",
+            "21-17 14x21 22-18 10-15 24-20 7-10",
+            "This loses a man: Black jumps 14x21.",
+        ),
+        (  # Much later, Black lends a man for a few moves.
+            "english-optional",
+            "W:W21-32:B1-9,11,12,14",
+            "24-19 11-15 19x10 6x15 28-24 8-11",
+            "21-17 14x21 22-18 6-10 24-19 9-13 28-24 1-6 25-22 11-15 18x11 8x15 23-18 6-9 18x11 3-8 27-23 8x15 32-28",
+            "This loses a man: Black jumps 14x21.",
+        ),
     ],
 )
 def test_other_games_are_explained_by_their_own_rules_and_in_their_own_notation(variant, fen, best, played, expected):

@@ -1,5 +1,5 @@
 from random import Random
-from threading import Event
+from threading import Event, active_count
 
 import pytest
 
@@ -46,6 +46,13 @@ def test_a_search_with_no_time_still_gives_a_move(engine):
 def test_a_failing_report_stops_the_search(engine):
     with pytest.raises(ZeroDivisionError):
         engine.think(Request(START, limits=Limits(), book=False), lambda _: 1 / 0)
+
+
+def test_searches_share_their_threads(engine):
+    before = active_count()
+    for _ in range(100):
+        engine.think(Request(START, limits=Limits(depth=3), book=False))
+    assert active_count() < before + 10
 
 
 def test_a_search_can_be_repeated_exactly(engine):

@@ -2,14 +2,17 @@ from statistics import fmean
 
 import pytest
 
-from crownhead import Game
+from crownhead import Game, Position
 from crownhead.coach.puzzles.collection import matching
 from crownhead.coach.puzzles.puzzle import Grade, Theme
 from crownhead.engine import Limits, Request
-from crownhead.engine.pacing import LONGEST, Savings, patience
+from crownhead.engine.pacing import MOST_AVERAGES, Savings, patience, weight
 from crownhead.engine.search_thread import SearchThread, new_table
 from crownhead.engine.weights import shipped_weights
 from crownhead.rules.ballots import official_ballots
+
+MIDDLE_GAME = Game.start(Position.from_fen("B:W21-28:B5-12"))
+ENDING = Game.start(Position.from_fen("B:WK29,K30,21:BK3,K4,12"))
 
 
 def rival_share(game):
@@ -31,15 +34,20 @@ def test_a_dead_draw_and_a_rout_get_less_time_than_a_struggle():
     assert patience(0.4, 0) < patience(0.4, -30) == patience(0.4, 30) > patience(0.4, 500)
 
 
+def test_the_middle_game_gets_the_time_that_an_ending_and_its_shuffling_leave():
+    shuffled = Game.from_moves(["4-8", "29-25", "8-11", "25-22"], ENDING.position)
+    assert weight(MIDDLE_GAME) > weight(Game.start()) > 1 > weight(ENDING) > weight(shuffled)
+
+
 @pytest.mark.parametrize("appetite", [0.3, 1, 2.5])
 def test_the_average_is_kept_however_much_of_its_pace_a_player_takes(appetite):
     savings, spent = Savings(), []
-    for _ in range(500):
-        limits = savings.limits(0.1)
+    for game in 150 * (20 * [MIDDLE_GAME] + 45 * [ENDING]):
+        limits = savings.limits(0.1, game)
         spent.append(min(appetite * limits.pace, limits.seconds))
         savings.note(0.1, spent[-1])
-    assert sum(spent) == pytest.approx(50, rel=0.04)
-    assert max(spent) <= LONGEST * 0.1
+    assert fmean(spent) == pytest.approx(0.1, rel=0.04)
+    assert max(spent) <= MOST_AVERAGES * 0.1
 
 
 def test_a_pace_alone_ends_a_search(engine):

@@ -63,3 +63,17 @@ def test_six_hundred_points_more_win_nearly_every_game(engine, variant, low):
 def test_a_rating_off_the_scale_is_refused_with_its_range(rating):
     with pytest.raises(ValueError, match=f"from {LOWEST} to {ENGLISH.highest}"):
         Request(OPENED, rating=rating)
+
+
+@pytest.mark.parametrize(
+    ("variant", "fen", "line"),
+    [
+        ("english", "W:W21-28:B5-12", "22-18 9-13 25-22 11-16 18-15 10x19 24x15 7-10 27-24 10x19 24x15 16-19"),
+        ("russian", "W:Wa3,c3,e3,g3,b2,d2:Bb6,d6,f6,h6,c7,e7", "e3-d4 b6-a5 a3-b4 d6-e5 g3-h4 h6-g5 d4-c5 c7-b6"),
+    ],
+)
+def test_a_rating_plays_as_it_did_when_the_scale_was_measured(engine, variant, fen, line):
+    """If a change to the search fails this, make it one of Expert's settings, or measure the scale again."""
+    game = Game.start(Position.from_fen(fen, variant))
+    result = engine.think(Request(game, rating=scale_of(game.variant).levels["expert"], seed=0))
+    assert " ".join(map(str, result.line)).startswith(line)

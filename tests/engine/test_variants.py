@@ -142,3 +142,16 @@ def test_the_evaluation_is_the_same_for_either_colour(variant):
     for position in (scattered(variant, random) for _ in range(100)):
         masks = map(turned, (position.white, position.black, position.kings))
         assert evaluation(Position(*masks, position.turn.opponent, variant)) == evaluation(position)
+
+
+@pytest.mark.parametrize(
+    ("variant", "fen"),
+    [
+        ("spanish", "W:WK16,21,25:BK19"),
+        ("spanish", "W:W8,K9,17:BK23"),
+        ("english-optional", "W:WK14,K15,K19:BK1,K32"),
+    ],
+)
+def test_expert_does_not_call_a_drawn_ending_won(engine, variant, fen):
+    game = Game.start(Position.from_fen(fen, variant))
+    assert winning_chances(engine.think(Request(game, limits=Limits(nodes=100_000), seed=0)).score) < 0.75

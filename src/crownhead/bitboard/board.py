@@ -29,6 +29,12 @@ ROWS = tuple(0b1111 << 4 * row + row // 2 for row in range(8))
 """From Black's back row to White's."""
 BACK_ROWS = ROWS[0] | ROWS[7]
 
+_AROUND_4, _AROUND_5 = (
+    sum(1 << 16 + bit for bit in (-along, 2 * along, across, -across, along + across, along - across))
+    for along, across in ((4, 5), (5, 4))
+)
+"""By diagonal: the six squares that touch a step whose lower square is bit 16."""
+
 
 class Board(NamedTuple):
     """``own`` are the pieces of ``side``, which is to move. Black's men move toward higher bits."""
@@ -57,6 +63,13 @@ def step_of(board: Board, move: int) -> int:
     """By its lower square, diagonal and direction."""
     lower = lowest_index(move)
     return 4 * lower + (move >> lower + 4 & 2) + (board.own >> lower & 1)
+
+
+@inlined
+def surroundings_of(board: Board, move: int) -> tuple[int, int]:
+    lower = lowest_index(move)
+    around, empty = _AROUND_5 if move >> lower + 5 else _AROUND_4, PLAYABLE ^ board.own ^ board.enemy
+    return board.enemy << 16 >> lower & around, empty << 16 >> lower & around
 
 
 @inlined

@@ -49,7 +49,9 @@ def by_board(for_english: Callable[..., Result], for_general: Callable[..., Resu
 play: Callable[[AnyBoard, int], AnyBoard] = by_board(english.play, general.play)
 victims_of = by_board(english.victims_of, general.victims_of)
 step_of = by_board(english.step_of, general.step_of)
-"""A number that tells steps apart. Captures share their numbers with steps."""
+"""A number that tells steps apart. Its lowest two bits are the direction. Captures share their numbers with steps."""
+surroundings_of = by_board(english.surroundings_of, general.surroundings_of)
+"""The enemy pieces and the empty squares near a step, as two words that are alike wherever on the board it is."""
 routes_of = by_board(english.routes_of, general.routes_of)
 """How many of the rules' moves an entry in a list of moves stands for."""
 may_decline = by_board(english.may_decline, general.may_decline)

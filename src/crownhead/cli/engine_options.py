@@ -11,6 +11,7 @@ from crownhead.refusal import UserError
 from crownhead.rules import DEFAULT_VARIANT, Variant
 
 if TYPE_CHECKING:
+    from crownhead.endgame.build import Report
     from crownhead.endgame.database import Endgames
     from crownhead.engine.engine import Engine
 
@@ -36,12 +37,13 @@ WeightsFile = Annotated[
 ]
 
 
-def english_tables(data_dir: Path) -> "Endgames":
-    """The smallest are built if need be."""
-    from crownhead.endgame.build import ensure_default
+def english_tables(data_dir: Path, pieces: int | None = None, report: "Report" = lambda *_: None) -> "Endgames":
+    """Those of so many pieces, or else the smallest, are built if need be."""
+    from crownhead.endgame.build import build
     from crownhead.endgame.database import Endgames
+    from crownhead.endgame.material import DEFAULT_PIECES
 
-    ensure_default(endgames_in(data_dir))
+    build(endgames_in(data_dir), pieces or DEFAULT_PIECES, report)
     return Endgames(endgames_in(data_dir))
 
 

@@ -6,11 +6,11 @@ signal, and passes results on. Every thread searches the same root, and they hel
 
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, Future, wait
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Event
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from crownhead.engine.limits import MAX_DEPTH, Limits
 from crownhead.engine.pacing import patience
@@ -38,24 +38,25 @@ class Deepening:
         self._lines, self._line_plies = request.lines, request.line_plies
         self._updates: SimpleQueue[_Findings | None] = SimpleQueue()
 
-    def run(self, report: Callable[[Result], None] | None, stop: Event | None) -> Result:
+    def run(self, pool: Executor, report: Callable[[Result], None] | None, stop: Event | None) -> Result:
         """The first depth is always finished, so there is a sensible move however soon the search is stopped."""
         leader, *helpers = self._threads
         leader.deepen(1, self._lines)
         first = self._findings(1)
-        self._updates.put(first)
+        tell = self._updates.put if report else lambda _: None  # Waking the caller for nothing slows a short search.
+        tell(first)
         for thread in self._threads:
             thread.stop_at(self._limits.nodes // len(self._threads) if self._limits.nodes else NO_LIMIT)
-        with ThreadPoolExecutor(len(self._threads)) as pool:
-            try:
-                last = pool.submit(self._lead, first)
-                last.add_done_callback(lambda _: self._updates.put(None))
-                for number, helper in enumerate(helpers):
-                    pool.submit(self._help, helper, number)
-                self._watch(report, stop)
-            finally:
-                for thread in self._threads:
-                    thread.stop_at(0)
+        jobs: list[Future[Any]] = []
+        try:
+            jobs.append(last := pool.submit(self._lead, first, tell))
+            jobs += (pool.submit(self._help, helper, number) for number, helper in enumerate(helpers))
+            last.add_done_callback(lambda _: self._updates.put(None))
+            self._watch(report, stop)
+        finally:
+            for thread in self._threads:
+                thread.stop_at(0)
+            wait(jobs)
         return self._result(last.result()._replace(nodes=self._nodes()))
 
     def _watch(self, report: Callable[[Result], None] | None, stop: Event | None) -> None:
@@ -68,14 +69,14 @@ class Deepening:
                 if report:
                     report(self._result(update))
 
-    def _lead(self, findings: _Findings) -> _Findings:
+    def _lead(self, findings: _Findings, tell: Callable[[_Findings], None]) -> _Findings:
         leader = self._threads[0]
         while findings.depth < (self._limits.depth or MAX_DEPTH) and not _is_settled(findings):
             if not leader.deepen(findings.depth + 1, self._lines):
                 # Part of a depth can improve on the best move, but leaves several lines with scores that don't compare.
                 return self._findings(findings.depth) if self._lines == 1 else findings
             findings = self._findings(findings.depth + 1)
-            self._updates.put(findings)
+            tell(findings)
             if self._has_seen_enough(findings):
                 break
         return findings

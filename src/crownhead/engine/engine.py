@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -16,7 +17,7 @@ from crownhead.engine.endings import answer_from_tables, moves_worth_searching, 
 from crownhead.engine.levels import EXPERT_SECONDS, Level
 from crownhead.engine.limits import Limits
 from crownhead.engine.novice import Novice
-from crownhead.engine.request import Line, Request, Result
+from crownhead.engine.request import MAX_THREADS, Line, Request, Result
 from crownhead.engine.search_thread import SearchThread, new_table
 from crownhead.engine.weights import Weights, shipped_weights
 from crownhead.refusal import UserError
@@ -38,6 +39,7 @@ class Engine:
         self._weights = {} if weights is None else {weights_for: weights}
         self._table = new_table(_TABLE_BYTES)
         self._experts = [SearchThread(self._table, None)]
+        self._pool = ThreadPoolExecutor(MAX_THREADS)
         self._novice = Novice()
         self._searches = 0
         self._used_tables: set[Variant] = set()
@@ -77,7 +79,7 @@ class Engine:
             if report:
                 report(result)
             return result
-        return self._expert_search(request, random, started).run(report, stop)
+        return self._expert_search(request, random, started).run(self._pool, report, stop)
 
     def forget(self) -> None:
         """After this, a seeded request with one thread and no time limit always gets the same result."""

@@ -3,9 +3,9 @@
 from crownhead.bitboard.board import Board
 from crownhead.bitboard.general.board import GeneralBoard
 from crownhead.bitboard.interface import AnyBoard, by_board
-from crownhead.bitboard.intrinsics import popcount
+from crownhead.bitboard.intrinsics import popcount, prefetch
 from crownhead.bitboard.jit import compiled, inlined
-from crownhead.engine.general_heuristic import general_score, material
+from crownhead.engine.general_heuristic import general_score, is_too_little, material
 from crownhead.engine.heuristic import MAN, heuristic_score
 from crownhead.engine.network import network_score
 from crownhead.engine.scores import MAX_EVALUATION
@@ -28,7 +28,7 @@ def _general_by_hand(s: SearchState, board: GeneralBoard) -> int:
 
 
 @inlined
-def _english_spares(_s: SearchState, board: Board, score: int) -> int:
+def _english_correction(_s: SearchState, board: Board, score: int) -> int:
     lead = popcount(board.own) - popcount(board.enemy)
     if abs(lead) > 1 and lead * score > 0:
         return max(-_CLEAR_LEAD, min(score, _CLEAR_LEAD)) * (abs(lead) - 1) * _SPARE_PIECE // _CLEAR_LEAD
@@ -36,18 +36,26 @@ def _english_spares(_s: SearchState, board: Board, score: int) -> int:
 
 
 @inlined
-def _general_spares(s: SearchState, board: GeneralBoard, score: int) -> int:
-    """They fade in later than in English, since a flying king holds the draw against several pieces."""
+def _general_correction(s: SearchState, board: GeneralBoard, score: int) -> int:
+    """Spare pieces fade in later than in English, since a flying king holds the draw against several."""
+    other, sign = GeneralBoard(board.enemy, board.own, board.kings, board.side ^ 1, board.rules), 1 if score > 0 else -1
+    if board.kings and s.pruning.drawn_discount and is_too_little(s.features, board if score > 0 else other):
+        discount: int = abs(score) * s.pruning.drawn_discount // 100
+        return -sign * discount
     if abs(score) <= _PROBABLE_WIN:
         return 0
-    other, sign = GeneralBoard(board.enemy, board.own, board.kings, board.side ^ 1, board.rules), 1 if score > 0 else -1
     spare = max(sign * (material(s.features, board) - material(s.features, other)) - MAN, 0) * _SPARE_PIECE // MAN
     return sign * (spare * (min(abs(score), _SURE_WIN) - _PROBABLE_WIN) // (_SURE_WIN - _PROBABLE_WIN))
 
 
 _by_hand = by_board(_english_by_hand, _general_by_hand)
-_spares = by_board(_english_spares, _general_spares)
+_correction = by_board(_english_correction, _general_correction)
 """Winning chances level off in a rout, so spare pieces are counted on top, fading in as the win becomes clear."""
+
+
+@inlined
+def expect_evaluation(s: SearchState, key: int) -> None:
+    prefetch(s.evaluations.ctypes.data + 8 * (key & CACHED_EVALUATIONS - 1))
 
 
 @compiled
@@ -59,6 +67,6 @@ def evaluate(s: SearchState, board: AnyBoard, key: int) -> int:
     if (entry ^ key) & ~_SCORE_BITS == 0:
         return (entry & _SCORE_BITS) - MAX_EVALUATION
     score = network_score(s, board)
-    score = max(-MAX_EVALUATION, min(score + _spares(s, board, score), MAX_EVALUATION))
+    score = max(-MAX_EVALUATION, min(score + _correction(s, board, score), MAX_EVALUATION))
     s.evaluations[slot] = key & ~_SCORE_BITS | score + MAX_EVALUATION
     return score

@@ -20,6 +20,7 @@ _RUNAWAY_ROWS = 3
 _FARTHEST = 8
 _WHOLE = 32
 """Shares are counted in 32nds."""
+_NEXT_TO_NOTHING = 1
 
 FEATURES = np.dtype(
     [
@@ -156,16 +157,24 @@ def _kings(features: Features, board: GeneralBoard) -> int:
 
 
 @inlined
+def is_too_little(features: Features, board: GeneralBoard) -> bool:
+    """Whether the mover can win only by a trap. Three kings beat two by an exchange, unless it may be declined."""
+    if not rules_at(board.rules).must_capture:
+        return popcount(board.own) == 3 and popcount(board.enemy) == popcount(board.enemy & board.kings) == 2
+    return _winnable_share(features, board) == _NEXT_TO_NOTHING
+
+
+@inlined
 def _winnable_share(features: Features, board: GeneralBoard) -> int:
     """How much of its lead the mover can expect to count. It takes three or four pieces to catch a flying king."""
     rules, pieces, defenders = rules_at(board.rules), popcount(board.own), popcount(board.enemy)
     if not (rules.kings_fly and board.enemy & board.kings):
         return _WHOLE
     if not features.has_diagonals:
-        return _WHOLE if pieces > 1 else 1
+        return _WHOLE if pieces > 1 else _NEXT_TO_NOTHING
     if pieces == 3 and defenders == 1 and features.three_kings_win:
         is_shut_out = board.own & board.kings & rules.long_diagonal and not board.enemy & rules.long_diagonal
-        return _WHOLE // 4 if is_shut_out else 1
+        return _WHOLE // 4 if is_shut_out else _NEXT_TO_NOTHING
     if pieces <= 3:
-        return 1
+        return _NEXT_TO_NOTHING
     return _WHOLE // 6 if pieces <= 5 and pieces - defenders <= 2 else _WHOLE

@@ -13,6 +13,7 @@ from crownhead.bitboard.interface import AnyBoard, play
 from crownhead.engine.evaluation import evaluate
 from crownhead.engine.levels import STYLES, Style
 from crownhead.engine.limits import MAX_DEPTH, MAX_NODES, Limits
+from crownhead.engine.pruning import rated_pruning
 from crownhead.engine.request import Request, Result
 from crownhead.engine.root import deepen
 from crownhead.engine.scores import PROVEN
@@ -41,6 +42,7 @@ class Novice:
         # A deeper search's entries would let it see further than its style allows.
         thread.forget()
         thread.use(weights)
+        thread.pruning = rated_pruning(game.variant)
         thread.begin(game, moves)
         is_opening = game.ply < OPENING_PLIES and game.first_position == Position.start(game.variant)
         blur = max(style.blur, OPENING_BLUR) if is_opening else style.blur

@@ -5,16 +5,24 @@ Moves stay where the generator put them, since the hash table names a move by it
 
 import numpy as np
 
-from crownhead.bitboard.interface import AnyBoard, step_of, victims_of
-from crownhead.bitboard.intrinsics import popcount
+from crownhead.bitboard.interface import AnyBoard, step_of, surroundings_of, victims_of
+from crownhead.bitboard.intrinsics import folded_product, popcount
 from crownhead.bitboard.jit import inlined
-from crownhead.engine.search_state import SearchState
+from crownhead.engine.search_state import PATTERNS, SearchState
 
 _PLACE_BITS = 8
 _FIRST, _CAPTURE = 1 << 20, 1 << 16
 _TRIED = -(1 << 30)
 _HISTORY_BITS = 13
 GREATEST_MERIT = 2 << _HISTORY_BITS
+
+
+@inlined
+def _pattern_of(board: AnyBoard, move: int) -> np.uint64:
+    enemies, empty = surroundings_of(board, move)
+    heading = 2 * (step_of(board, move) & 3) + board.side
+    mixed = folded_product(enemies + heading * 0x369DEA0F31A53F85, 0x2545F4914F6CDD1D)
+    return np.uint64((mixed ^ folded_product(empty, 0x5851F42D4C957F2D)) & PATTERNS - 1)
 
 
 @inlined
@@ -28,6 +36,7 @@ def rank_moves(s: SearchState, board: AnyBoard, ply: int, count: int, first: int
         else:
             step = np.uint64(step_of(board, move))
             rank = s.history[side, step] + s.replies[side, previous, step]
+            rank += s.patterns[_pattern_of(board, move)] * s.pruning.pattern_weight >> 1
         s.ranks[np.uint64(ply), place] = (_FIRST if place == first else rank) << _PLACE_BITS | place
 
 
@@ -46,13 +55,15 @@ def next_place(s: SearchState, ply: int, count: int) -> int:
 def learn_from_cutoff(s: SearchState, board: AnyBoard, ply: int, count: int, best_place: int, depth: int) -> None:
     """Promotes the step that refuted the position, and demotes those that were tried before it."""
     side, previous = board.side & 1, s.steps[np.uint64(ply)]
-    size = min(64 * depth, 1024)
+    size = s.pruning.history_gain * min(depth, 16)
     for place in range(count):
         if s.ranks[np.uint64(ply), place] == _TRIED:
-            step = np.uint64(step_of(board, s.moves[np.uint64(ply), place]))
+            move = s.moves[np.uint64(ply), place]
+            step, pattern = np.uint64(step_of(board, move)), _pattern_of(board, move)
             change = size if place == best_place else -size
             s.history[side, step] += change - (s.history[side, step] * size >> _HISTORY_BITS)
             s.replies[side, previous, step] += change - (s.replies[side, previous, step] * size >> _HISTORY_BITS)
+            s.patterns[pattern] += change - (s.patterns[pattern] * size >> _HISTORY_BITS)
 
 
 @inlined

@@ -1,16 +1,25 @@
 """Spending time where it matters, for a player whose time is an average over its moves. Chosen by matches."""
 
+import numpy as np
+
 from crownhead.engine.limits import MAX_SECONDS, Limits
+from crownhead.rules import Game
 
 LONGEST = 5
-"""No move takes more than this many times the average."""
+"""No move takes more than this many times its pace."""
+MOST_AVERAGES = 15
+"""Nor more than this many times the average."""
 
 _TENSE, _DECIDED = 15, 130
-_MOVES_TO_CATCH_UP = 6
+_DOUBLING = 150
+"""So many averages saved double the pace, and so many owed halve it."""
+_PIECES_LEFT, _WEIGHTS = (0.2, 0.35, 0.5, 0.7, 1), (0.2, 0.8, 3, 4.5, 3)
+"""By the share of the pieces that is left. Games are decided in the middle, while most moves are made in endings."""
+_SHUFFLING_PLIES = 16
 
 
 def patience(rival_share: float, score: int) -> float:
-    """The part of the average after which no further depth is begun.
+    """The part of the pace after which no further depth is begun.
 
     It grows with the share of the nodes that went on moves other than the best, and is small in a dead draw or a rout.
     """
@@ -18,16 +27,22 @@ def patience(rival_share: float, score: int) -> float:
     return doubt * (0.55 + 0.65 * min(abs(score) / _TENSE, 1) if abs(score) < _DECIDED else 0.6)
 
 
+def weight(game: Game) -> float:
+    """How many averages a move deserves. While only kings move, each search finds much of its work done by the last."""
+    left = game.position.count() / (2 * game.variant.rules.pieces_a_side)
+    return float(np.interp(left, _PIECES_LEFT, _WEIGHTS)) / (1 + game.quiet_plies / _SHUFFLING_PLIES)
+
+
 class Savings:
-    """Time that earlier moves have left over, or have taken too much, is made up for by the next few."""
+    """Keeps the average over whole games: time that is left over, or overspent, is made up for by later moves."""
 
     def __init__(self) -> None:
-        self._seconds = 0.0
+        self._averages = 0.0
 
-    def limits(self, average: float) -> Limits:
-        pace = max(average + self._seconds / _MOVES_TO_CATCH_UP, average / 4)
-        return Limits(seconds=min(LONGEST * average, MAX_SECONDS), pace=min(pace, MAX_SECONDS))
+    def limits(self, average: float, game: Game) -> Limits:
+        pace = weight(game) * average * 2 ** (self._averages / _DOUBLING)
+        longest = min(MOST_AVERAGES * average, MAX_SECONDS)
+        return Limits(seconds=min(LONGEST * max(pace, average), longest), pace=min(pace, longest))
 
     def note(self, average: float, spent: float) -> None:
-        most = LONGEST * _MOVES_TO_CATCH_UP * average
-        self._seconds = max(-most, min(self._seconds + average - spent, most))
+        self._averages = max(-8 * _DOUBLING, min(self._averages + 1 - spent / average, 2 * _DOUBLING))

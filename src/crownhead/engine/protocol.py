@@ -5,7 +5,7 @@
 """
 
 import re
-from functools import reduce
+from functools import lru_cache, reduce
 
 from crownhead.engine.limits import MAX_SECONDS
 from crownhead.engine.request import Result
@@ -17,6 +17,9 @@ MAX_LINE_LENGTH = 100_000
 _GO = re.compile(
     r"\s*go\s+(?P<fen>\S+)\s+(?P<milliseconds>\d{1,12}(\.\d+)?)(\s+(?P<moves>.*))?", re.IGNORECASE | re.DOTALL
 )
+
+_read_position = lru_cache(maxsize=1)(Position.from_fen)
+"""Every question of a game has the same one."""
 
 
 def write_question(game: Game, seconds: float) -> str:
@@ -37,7 +40,7 @@ def read_question(line: str, variant: Variant = DEFAULT_VARIANT, earlier: Game |
     seconds = max(float(question["milliseconds"]), 1) / 1000
     if seconds > MAX_SECONDS:
         raise UserError(f"The time may be at most {1000 * MAX_SECONDS:,} milliseconds.")
-    position = Position.from_fen(question["fen"], variant)
+    position = _read_position(question["fen"], variant)
     game, moves = Game.start(position), tuple((question["moves"] or "").split())
     if earlier and earlier.first_position == position and earlier.written_moves == moves[: earlier.ply]:
         game = earlier

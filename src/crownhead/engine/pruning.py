@@ -1,7 +1,7 @@
 """How boldly the search leaves moves out, and where it looks further.
 
 A margin is so many points, and its growth is so many quarters of a point more for each ply of depth. Reductions are in
-PLY-ths of a ply. A rule whose least depth is NEVER is off.
+PLY-ths of a ply. A rule that is set to NEVER is off.
 """
 
 import json
@@ -14,7 +14,7 @@ import numpy as np
 from crownhead.rules import Variant
 
 PLY = 64
-NEVER = 1_000
+NEVER = 1_000_000
 
 
 class Pruning(NamedTuple):
@@ -31,6 +31,10 @@ class Pruning(NamedTuple):
     # A position far below alpha is searched a ply less.
     hopeless_margin: int = 16
     hopeless_growth: int = 20
+    # At the last ply it is not searched, unless it is under threat.
+    futile_margin: int = NEVER
+    # So many steps are tried at the last ply, and more with the square of the depth.
+    steps_tried: int = NEVER
     # A move that is better than all others by a margin is searched a ply further.
     singular_depth: int = NEVER
     singular_margin: int = 4
@@ -43,13 +47,30 @@ class Pruning(NamedTuple):
     """For a step that lets the opponent capture."""
     history_relief: int = 0
     """For a step that has always done well. One that has always failed is reduced as much more."""
+    # How far a refutation moves a step's history, for each ply, and how much its surroundings count, in halves.
+    history_gain: int = 64
+    pattern_weight: int = 0
+    kept_plies: int = NEVER
+    """A hash entry outlasts a bound for the same position if it is deeper by more than these."""
+    drawn_discount: int = 0
+    """The percentage taken off the network's lead for a side that has too little to win."""
 
 
 PRUNING = np.dtype([(name, np.int64) for name in Pruning._fields])
 
 
 @cache
+def rated_pruning(variant: Variant) -> Pruning:
+    """For the computer at a rating. The scale is measured with it, so tuning Expert moves nobody's rating."""
+    return Pruning(**_settings(variant, "rated"))
+
+
+@cache
 def pruning_for(variant: Variant) -> Pruning:
-    """As ``python -m benchmarks.pruning`` has tuned it."""
+    """Expert's, as ``python -m benchmarks.pruning`` has tuned it."""
+    return rated_pruning(variant)._replace(**_settings(variant, "expert"))
+
+
+def _settings(variant: Variant, player: str) -> dict[str, int]:
     tunings = json.loads(Path(__file__).with_suffix(".json").read_text(encoding="utf-8"))
-    return next(Pruning(**tuning["settings"]) for tuning in tunings if variant in tuning["games"])
+    return dict(next(tuning[player] for tuning in tunings if variant in tuning["games"]))

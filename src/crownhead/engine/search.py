@@ -21,6 +21,7 @@ from crownhead.bitboard.intrinsics import as_int
 from crownhead.bitboard.jit import compiled, inlined
 from crownhead.bitboard.movegen import Moves
 from crownhead.engine import table
+from crownhead.engine.evaluation import expect_evaluation
 from crownhead.engine.ordering import GREATEST_MERIT, learn_from_cutoff, merit, next_place, rank_moves
 from crownhead.engine.pruning import PLY
 from crownhead.engine.quiescence import NOT_PROVEN, endgame_score, quiesce, static_score
@@ -37,7 +38,9 @@ _LATENESS = (np.outer(_LOGARITHMS[: MAX_PLY + 1], _LOGARITHMS) * (1 << _LATENESS
 def enter(s: SearchState, board: AnyBoard, move: int, ply: int) -> AnyBoard:
     """Plays a move, and notes on the path what the next ply must know of it."""
     child, next_ply = play(board, move), np.uint64(ply + 1)
-    s.keys[np.uint64(ROOT + ply + 1)] = table.key_of(child)
+    s.keys[np.uint64(ROOT + ply + 1)] = key = table.key_of(child)
+    expect_evaluation(s, key)
+    table.prepare(s, key)
     s.counts[next_ply] = count_on(board, move, child, s.counts[np.uint64(ply)])
     s.steps[next_ply] = step_of(board, move)
     return child
@@ -119,7 +122,6 @@ def search(s: SearchState, board: AnyBoard, alpha: int, beta: int, depth: int, p
     must_answer = depth == 0 and s.selective and not must_capture and is_threatened(board)
     if ply == MAX_PLY or (depth <= 0 and not must_answer and not (is_principal and must_capture)):
         return quiesce(s, board, alpha, beta, ply, counts)
-    table.prepare(s, key)
     s.nodes += 1
     depth = 1 if must_answer else max(depth, 0)
     proven = endgame_score(s, board, ply, counts)
@@ -139,6 +141,9 @@ def search(s: SearchState, board: AnyBoard, alpha: int, beta: int, depth: int, p
     p = s.pruning
     if may_prune and depth <= p.cutoff_depth and estimate >= beta + _margin(p.cutoff_margin, p.cutoff_growth, depth):
         return (estimate + beta) // 2
+    at_best: int = estimate + p.futile_margin
+    if may_prune and depth == 1 and at_best < alpha and not is_threatened(board):
+        return at_best
     if may_prune and depth >= p.trial_depth and estimate >= beta:
         # If a much shallower search clears beta by a margin, the full one very probably clears beta.
         margin = _margin(p.trial_margin, p.trial_growth, depth)
@@ -177,6 +182,8 @@ def search(s: SearchState, board: AnyBoard, alpha: int, beta: int, depth: int, p
         is_singular = rival < bar
     rank_moves(s, board, ply, count, best_place)
     for tried in range(count):
+        if may_prune and not must_answer and tried >= p.steps_tried + depth * depth - 1 and best > -PROVEN:
+            break
         place = next_place(s, ply, count)
         move = s.moves[ply, place]
         child = enter(s, board, move, ply)

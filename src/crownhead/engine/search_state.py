@@ -16,9 +16,10 @@ ROOT = max(variant.rules.quiet_plies for variant in Variant)
 """The root's place in ``keys``. The game's earlier positions stand before it."""
 
 CACHED_EVALUATIONS = 1 << 15
+PATTERNS = 1 << 14
 NO_LIMIT = 1 << 62
 
-_CACHE_LINE = 64
+_HUGE_PAGE = 1 << 21
 
 SEARCH_STATE = np.dtype(
     [
@@ -47,9 +48,10 @@ SEARCH_STATE = np.dtype(
         ("moves", np.int64, (MAX_PLY + 1, MAX_MOVES)),
         ("ranks", np.int32, (MAX_PLY + 1, MAX_MOVES)),
         ("lines", np.int64, (MAX_PLY + 1, MAX_PLY + 1)),
-        # How well each step has done for each side: anywhere, and in reply to each step.
+        # How well steps have done for each side: each by itself, in reply to each step, and by their surroundings.
         ("history", np.int16, (2, STEPS)),
         ("replies", np.int16, (2, STEPS, STEPS)),
+        ("patterns", np.int16, (PATTERNS,)),
         # The root's moves, best first, each with its score and its line. A line begins with its move and ends with 0.
         ("root_count", np.int64),
         ("rival_nodes", np.int64),  # All that went on moves after the first.
@@ -64,6 +66,7 @@ SearchState: TypeAlias = Any
 
 
 def new_search_state() -> SearchState:
-    memory = np.zeros(SEARCH_STATE.itemsize + _CACHE_LINE, np.uint8)
-    start = -memory.ctypes.data % _CACHE_LINE
+    """NumPy asks for huge pages for an array of two or more, and the search is faster with all of this in one."""
+    memory = np.zeros(2 * _HUGE_PAGE, np.uint8)
+    start = -memory.ctypes.data % _HUGE_PAGE
     return memory[start : start + SEARCH_STATE.itemsize].view(SEARCH_STATE, np.recarray)[0]

@@ -54,7 +54,7 @@ class SearchThread:
 
     def forget(self) -> None:
         """Clears what earlier searches have left, in the shared hash table too."""
-        self._table[:] = self.state.history[:] = self.state.replies[:] = 0
+        self._table[:] = self.state.history[:] = self.state.replies[:] = self.state.patterns[:] = 0
 
     def begin(
         self, game: Game, moves: Sequence[Move], age: int = 0, endgames: Directory | None = None, tables: bool = False
@@ -65,43 +65,43 @@ class SearchThread:
         """
         s = self.state
         self._position, self._board = game.position, to_board(game.position)
-        s.nodes, s.rival_nodes, s.node_limit, s.age = 0, 0, NO_LIMIT, age % AGES
-        s.endgames[:] = 0 if endgames is None else endgames
-        s.counts[0] = counts_of(game)
-        s.lone_king_table, s["pruning"] = 0, self.pruning or pruning_for(game.variant)
+        s["nodes"], s["rival_nodes"], s["node_limit"], s["age"] = 0, 0, NO_LIMIT, age % AGES
+        s["endgames"][:] = 0 if endgames is None else endgames
+        s["counts"][0] = counts_of(game)
+        s["lone_king_table"], s["pruning"] = 0, self.pruning or pruning_for(game.variant)
         if not has_own_board(game.variant):
             s["features"] = features_of(game.variant)
-            s.lone_king_table = shipped_table(game.variant).ctypes.data if tables else 0
+            s["lone_king_table"] = shipped_table(game.variant).ctypes.data if tables else 0
         # An earlier position of the game is a draw to return to only if standing once more would end the game.
         times_seen, enough = Counter(game.recent), game.variant.rules.repetitions - 1
         for back, position in enumerate(reversed(game.recent)):
-            s.keys[ROOT - back] = key_of(to_board(position)) if back == 0 or times_seen[position] >= enough else 0
+            s["keys"][ROOT - back] = key_of(to_board(position)) if back == 0 or times_seen[position] >= enough else 0
         words = list(dict.fromkeys(to_word(game.position, move) for move in moves))[:MAX_MOVES]
-        s.root_count, s.root_scores[:], s.root_lines[:, :2] = len(words), 0, 0
-        s.root_lines[: len(words), 0] = words
+        s["root_count"], s["root_scores"][:], s["root_lines"][:, :2] = len(words), 0, 0
+        s["root_lines"][: len(words), 0] = words
 
     @property
     def nodes(self) -> int:
-        return int(self.state.nodes)
+        return int(self.state["nodes"])
 
     @property
     def rival_share(self) -> float:
         """Of the nodes, those that went on moves other than the best at the time."""
-        return int(self.state.rival_nodes) / max(self.nodes, 1)
+        return int(self.state["rival_nodes"]) / max(self.nodes, 1)
 
     def stop_at(self, nodes: int) -> None:
         """May be called from another thread: a limit of 0 stops the search at once."""
-        self.state.node_limit = nodes
+        self.state["node_limit"] = nodes
 
     def deepen(self, depth: int, lines: int) -> bool:
         """Whether the depth was finished."""
         deepen(self.state, self._board, depth, min(lines, MAX_MOVES))
-        return bool(self.state.nodes < self.state.node_limit)
+        return bool(self.state["nodes"] < self.state["node_limit"])
 
     def found(self, count: int) -> list[tuple[int, list[int]]]:
         """The best root moves as they stand, each as its score and the words of its line. Cheap, unlike ``line``."""
-        s, count = self.state, min(count, self.state.root_count)
-        pairs = zip(s.root_scores[:count].tolist(), s.root_lines[:count].tolist(), strict=True)
+        s, count = self.state, min(count, self.state["root_count"])
+        pairs = zip(s["root_scores"][:count].tolist(), s["root_lines"][:count].tolist(), strict=True)
         return sorted(pairs, key=lambda pair: -pair[0])
 
     def line(self, score: int, words: list[int]) -> Line:

@@ -77,6 +77,8 @@ def store(s: SearchState, key: int, depth: int, bounds: int, place: int, score: 
         worth = depth_of(entry) - 4 * (s.age - (entry >> _AGE_SHIFT) & AGES - 1)
         worth = -_DEPTH if (entry ^ key) >> _KEY_SHIFT == 0 else worth
         victim, least = slot if worth < least else victim, min(worth, least)
+    if least == -_DEPTH and bounds != AT_LEAST | AT_MOST and depth_of(bucket[victim]) > depth + s.pruning.kept_plies:
+        return
     # A proof is stored as a distance from this position, not from the root.
     stored = score + (ply if score > PROVEN else -ply if score < -PROVEN else 0) + _SCORE_OFFSET
     fields = stored << _SCORE_SHIFT | s.age << _AGE_SHIFT | min(place, NO_MOVE) << _MOVE_SHIFT | bounds | depth

@@ -96,8 +96,10 @@ def main() -> None:
             library = Library(options.file, options.exact_time)
             for command in options.send:
                 library.command(command)
+            game = None
             for line in sys.stdin:
-                print(library.answer(*read_question(line)), file=answers, flush=True)
+                game, seconds = read_question(line, earlier=game)
+                print(library.answer(game, seconds), file=answers, flush=True)
         except UserError as error:
             sys.exit(str(error))
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from queue import SimpleQueue
 
 from crownhead.engine.limits import MAX_SECONDS
+from crownhead.engine.pacing import MOST_AVERAGES
 from crownhead.lab.decks import shuffled_deck
 from crownhead.lab.players import Answer, Player, PlayerError, command_for
 from crownhead.refusal import UserError
@@ -63,7 +64,7 @@ class Match:
     seconds: float = 0.1
     jobs: int = 1
     grace: float = 10
-    """A player has hung when it is this many seconds over five times its time."""
+    """A player has hung when it is this many seconds over the most that a player on an average time takes."""
     variant: Variant = DEFAULT_VARIANT
     eleven_man: bool = False
     odds: float = 1
@@ -113,7 +114,7 @@ class Match:
             mover = played.player(played.game.position.turn)
             seconds = self.seconds if mover else self.seconds / self.odds
             try:
-                answer = players[mover].ask(played.game, seconds, 5 * seconds + self.grace)
+                answer = players[mover].ask(played.game, seconds, MOST_AVERAGES * seconds + self.grace)
             except PlayerError as error:
                 played.fault = f"{self.names[mover]} {error}."
                 break

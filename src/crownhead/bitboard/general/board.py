@@ -77,6 +77,12 @@ def empty_squares(board: GeneralBoard) -> int:
 
 
 @inlined
+def surroundings_of(board: GeneralBoard, move: int) -> tuple[int, int]:
+    turn, around = -(move >> TARGET_SHIFT), rules_at(board.rules).around[move & 3]
+    return rotate_left(board.enemy, turn) & around, rotate_left(empty_squares(board), turn) & around
+
+
+@inlined
 def stepped(rules: Rules, bits: int, kind: int, direction: int) -> int:
     """Where one step in a direction takes pieces of a kind, if they may go that way."""
     return rotate_left(bits & rules.steps_from[kind & 3, direction & 3], rules.turns[direction & 3])

@@ -22,6 +22,8 @@ KING = 2
 
 _PIECES = range(max(variant.rules.pieces_a_side for variant in Variant) + 1)
 _MOST_COUNTS = 6
+_NEARBY = (1, 0), (2, 0), (0, 1), (0, 2), (0, -1), (-1, 1), (-1, -1), (-1, -2), (-2, 0), (-3, 0)
+"""From the square that a step reaches: so many squares on in its direction, and so many across."""
 
 RULES = np.dtype(
     [
@@ -37,6 +39,7 @@ RULES = np.dtype(
         ("steps_from", np.int64, (3, 4)),
         ("jumps_from", np.int64, (3, 4)),
         ("rays", np.int64, (64, 4)),
+        ("around", np.int64, (4,)),  # The squares near a step to bit 0.
         ("is_sideways", np.int8, (4,)),
         ("must_capture", np.bool_),
         ("men_capture_kings", np.bool_),
@@ -66,6 +69,11 @@ Rules: TypeAlias = Any
 rules_at = record_at(RULES)
 
 
+def _signed(bits: int) -> int:
+    """As compiled code has a word: Turkish draughts uses the top bit."""
+    return bits - (bits >> 63 << 64)
+
+
 class Layout:
     """One game's. Compiled code holds the ``address`` of its record, so ``layout_of`` keeps each for good."""
 
@@ -90,9 +98,7 @@ class Layout:
         self._write_draws(record)
 
     def word(self, squares: Iterable[Square]) -> int:
-        """Signed, as compiled code has it: Turkish draughts uses the top bit."""
-        bits = sum(1 << self.index[square] for square in squares)
-        return bits - (bits >> 63 << 64)
+        return _signed(sum(1 << self.index[square] for square in squares))
 
     def spread(self, mask: Mask) -> int:
         return self.word(squares_in(mask))
@@ -116,6 +122,8 @@ class Layout:
             for square, ray in rays.items():
                 record["rays"][self.index[square], number] = self.word(ray)
             steps, jumps = (self.word(square for square in rays if len(rays[square]) >= room) for room in (1, 2))
+            ahead, across = record["turns"][[number, number ^ 1]].tolist()
+            record["around"][number] = _signed(sum({1 << (on * ahead + off * across) % 64 for on, off in _NEARBY}))
             record["is_sideways"][number] = direction[1] == 0
             for kind, may_step in enumerate((direction[1] >= 0, direction[1] <= 0, True)):
                 record["steps_from"][kind, number] = steps if may_step else 0

@@ -12,6 +12,7 @@ import typer
 
 from crownhead.cli.engine_options import GamePlayed, Threads, UseEndgames, WeightsFile, start_engine
 from crownhead.cli.options import DataDir
+from crownhead.decoding import decode
 from crownhead.engine import Level, Limits, Request
 from crownhead.engine.hub_session import GREETING, HubSession
 from crownhead.engine.limits import MAX_NODES
@@ -42,7 +43,7 @@ def engine(
     ] = None,
     average_time: Annotated[
         bool,
-        typer.Option("--average-time", help="Take the time as an average: less for clear moves, more for hard ones."),
+        typer.Option("--average-time", help="Take the time as an average: most for hard moves in the middle game."),
     ] = False,
     threads: Threads = 1,
     weights: WeightsFile = None,
@@ -79,19 +80,17 @@ def _answer(player: "Engine", options: Request, lines: Iterable[bytes], savings:
     game, refusals = options.game, 0
     for raw in lines:
         try:
-            started, line = time.perf_counter(), raw.decode("utf-8-sig", "replace").strip()
+            started, line = time.perf_counter(), (raw.decode() if raw.isascii() else decode(raw)).strip()
             if line.lower() == "quit":
                 break
             if not line:
                 continue
             game, seconds = read_question(line, game.variant, game)
-            timed, has_choice = (
-                savings.limits(seconds) if savings else Limits(seconds=seconds),
-                len(game.legal_moves()) > 1,
-            )
-            result = player.think(replace(options, game=game, limits=(options.limits or timed) if has_choice else None))
-            print(write_answer(result), flush=True)
-            if savings and has_choice:
+            limits = None
+            if len(game.legal_moves()) > 1:
+                limits = options.limits or (savings.limits(seconds, game) if savings else Limits(seconds=seconds))
+            print(write_answer(player.think(replace(options, game=game, limits=limits))), flush=True)
+            if savings and limits:
                 savings.note(seconds, time.perf_counter() - started)
         except UserError as error:
             refusals += 1

@@ -8,15 +8,14 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from crownhead.cli.engine_options import GamePlayed
+from crownhead.cli.engine_options import GamePlayed, english_tables
 from crownhead.cli.options import DataDir, JsonOutput, print_json
 from crownhead.cli.progress import progress_report
 from crownhead.lab.plan import MOST_GENERATIONS, plan_for
-from crownhead.machine import DEFAULT_DATA_DIR, endgames_in, usable_cores
+from crownhead.machine import DEFAULT_DATA_DIR, usable_cores
 from crownhead.rules import DEFAULT_VARIANT, Variant
 
 if TYPE_CHECKING:
-    from crownhead.endgame.database import Endgames
     from crownhead.lab.training import Start
 
 app = typer.Typer()
@@ -51,7 +50,8 @@ def train(
     start = _start(start_from or plan.starts_from or _NOTHING, variant)
     planned = plan.generations(generations or plan.shipped, is_from_nothing=start is None)
     pieces = max(generation.table_pieces for generation in planned)
-    endgames = _tables(data_dir, pieces) if variant is DEFAULT_VARIANT else None
+    with progress_report(f"Building {pieces}-piece tables") as report:
+        endgames = english_tables(data_dir, pieces, report) if variant is DEFAULT_VARIANT else None
     training = Training(folder, planned, endgames.directory if endgames else None, seed, threads, variant, start)
     for number, generation in enumerate(planned, 1):
         with Progress(console=Console(stderr=True), transient=True) as progress:
@@ -62,15 +62,6 @@ def train(
         else:
             fit = "made earlier" if error is None else f"error {error:.4f}"
             print(f"Generation {number}: {training.weights_file(number)} ({fit})", flush=True)
-
-
-def _tables(data_dir: Path, pieces: int) -> "Endgames":
-    from crownhead.endgame.build import build
-    from crownhead.endgame.database import Endgames
-
-    with progress_report(f"Building {pieces}-piece tables") as report:
-        build(endgames_in(data_dir), pieces, report)
-    return Endgames(endgames_in(data_dir))
 
 
 def _start(name: str, variant: Variant) -> "Start | None":

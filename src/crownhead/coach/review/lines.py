@@ -30,10 +30,14 @@ class Line:
 
     @cached_property
     def settled(self) -> list[int]:
-        """The plies after which no exchange is under way. A jump that the line turns down is not part of one."""
-        jumps_next = [move.is_capture for move in self.moves]
-        jumps_next.append(any(move.is_capture for move in self.positions[-1].legal_moves()))
-        return [ply for ply in range(1, len(self.positions)) if not jumps_next[ply]]
+        """The plies after which no exchange is under way. A jump that is put off is part of one, unless it lapses."""
+        jumps = [{move for move in position.legal_moves() if move.is_capture} for position in self.positions]
+        owed, under_way = {len(self): jumps[-1]}, {len(self)} if jumps[-1] else set()
+        for ply, move in reversed(list(enumerate(self.moves))):
+            owed[ply] = {move} if move.is_capture else jumps[ply] & owed.get(ply + 2, set())
+            if owed[ply]:
+                under_way |= {ply} if move.is_capture else {ply, ply + 1}
+        return [ply for ply in range(1, len(self.positions)) if ply not in under_way]
 
     def lead(self, side: Side, plies: int) -> int:
         """How many more pieces a side has taken than it has given."""

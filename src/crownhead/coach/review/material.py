@@ -12,7 +12,7 @@ _MARGIN = 8
 
 @dataclass(frozen=True, slots=True)
 class _Gain:
-    """More pieces taken than given in the first ``plies`` of a line, and not handed back in the rest of it."""
+    """More pieces taken than given in the first ``plies`` of a line, kept for a while, and there at its end."""
 
     plies: int
     taken: list[Piece]
@@ -79,7 +79,8 @@ def _plies_to_differ(contrast: Contrast, won: _Gain) -> int | None:
 def _gain(line: Line, side: Side, least: int) -> _Gain | None:
     """Pieces are counted only where no jump is pending, never in the middle of an exchange."""
     for index, ply in enumerate(line.settled):
-        if all(line.lead(side, later) >= least for later in line.settled[index:]):
+        tested = [*(later for later in line.settled[index:] if later <= ply + _MARGIN), line.settled[-1]]
+        if all(line.lead(side, later) >= least for later in tested):
             return _Gain(ply, _taken(line, side, ply), len(_taken(line, side.opponent, ply)))
     return None
 

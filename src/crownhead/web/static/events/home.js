@@ -6,6 +6,7 @@ import { becomeGuest } from "../base/guest.js";
 import { _, facts, locale } from "../base/language.js";
 import { selectLastGame } from "../base/last-game.js";
 import { oneAtATime } from "../base/presses.js";
+import { randomKey } from "../base/random-key.js";
 import { controlName } from "../play/clocks.js";
 import { nameNode, playerCount, stageOf } from "./words.js";
 
@@ -51,7 +52,7 @@ async function create() {
     ...(pause && { pause: Number(pause) }),
     ...(opening !== "free" && { ballot: true, deck: opening }),
   };
-  const key = keys.get(JSON.stringify(request)) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = keys.get(JSON.stringify(request)) ?? randomKey();
   keys.set(JSON.stringify(request), key);
   await becomeGuest();
   return api("POST", "/api/events", { ...request, key });

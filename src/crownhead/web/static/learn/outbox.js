@@ -3,6 +3,7 @@
 import { ApiError, api } from "../base/api.js";
 import { becomeGuest } from "../base/guest.js";
 import { _ } from "../base/language.js";
+import { randomKey } from "../base/random-key.js";
 import { recall, remember } from "../base/storage.js";
 
 /** @typedef {{id: string, path: string, body: any}} Letter */
@@ -36,7 +37,7 @@ export function unsent() {
 
 /** Gives the reply, whenever it comes. It never comes if the server refuses for good.
  * @param {string} path @param {unknown} body @param {string} [id] @returns {Promise<any>} */
-export function post(path, body, id = Math.random().toString(36).slice(2)) {
+export function post(path, body, id = randomKey()) {
   return new Promise((done) => {
     own.set(id, { id, path, body, done });
     store(unsent());

@@ -5,6 +5,7 @@ import { find } from "../base/dom.js";
 import { becomeGuest } from "../base/guest.js";
 import { _ } from "../base/language.js";
 import { oneAtATime } from "../base/presses.js";
+import { randomKey } from "../base/random-key.js";
 import { worded } from "../base/terms.js";
 
 /** @param {(collection: string) => void} done Hears that the files have arrived. They are read after that. */
@@ -19,7 +20,7 @@ export function offerUpload(done) {
   /** Once the first file has made the collection, the others go to it, also at a second try. */
   let collection = form.dataset.collection ?? "";
   /** So that a second try after a lost reply makes no second collection. */
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = randomKey();
   let hasNews = false;
   let sending = new AbortController();
 

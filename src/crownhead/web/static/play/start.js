@@ -2,6 +2,7 @@
 
 import { api } from "../base/api.js";
 import { becomeGuest } from "../base/guest.js";
+import { randomKey } from "../base/random-key.js";
 
 /** @import { Snapshot } from "./snapshot.js" */
 
@@ -13,7 +14,7 @@ const sent = new Map();
  * @param {object} request The body of `POST /api/games`. @returns {Promise<Snapshot>} */
 export function startGame(request) {
   const text = JSON.stringify(request);
-  const attempt = sent.get(text) ?? { key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  const attempt = sent.get(text) ?? { key: randomKey() };
   sent.set(text, attempt);
   attempt.game ??= becomeGuest()
     .then(() => api("POST", "/api/games", { ...request, key: attempt.key }))

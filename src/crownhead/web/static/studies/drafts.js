@@ -1,5 +1,6 @@
 /** Edits that the server has not confirmed. Each is kept under a key of its own, so that no tab writes over another's. */
 
+import { randomKey } from "../base/random-key.js";
 import { forget, keysFrom, recall, remember } from "../base/storage.js";
 import { listed } from "./work.js";
 
@@ -14,14 +15,10 @@ const RELEASED_KEY = "analysis";
 const RELEASED_BLANK = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12";
 const LONGEST_ORIGIN = 2000;
 
-export function randomName() {
-  return crypto.getRandomValues(new Uint32Array(3)).join("-");
-}
-
 /** Gives its key, or "" if the browser has no room. A draft never changes: a later one takes its place.
  * @param {Edit} edit @param {string} [replaced] The key of the one before. */
 export function keepDraft(edit, replaced, made = Date.now()) {
-  const key = PREFIX + randomName();
+  const key = PREFIX + randomKey();
   if (!remember(key, { format: FORMAT, made, ...edit })) return "";
   if (replaced) forget(replaced);
   return key;

@@ -2,8 +2,9 @@
 
 import { ApiError, api, sentenceFor } from "../base/api.js";
 import { becomeGuest } from "../base/guest.js";
+import { randomKey } from "../base/random-key.js";
 import { forget } from "../base/storage.js";
-import { keepDraft, randomName } from "./drafts.js";
+import { keepDraft } from "./drafts.js";
 import { merged } from "./merge.js";
 import { bare, fingerprint } from "./work.js";
 
@@ -34,7 +35,7 @@ export class SavedWork extends EventTarget {
     super();
     this.id = id;
     this.version = version;
-    this.origin = origin || randomName();
+    this.origin = origin || randomKey();
     this.base = base;
     this.unanswered = new Set(unanswered);
     /** A page may replace it without `edit`, with what need not be saved for its own sake. */
@@ -151,7 +152,7 @@ export class SavedWork extends EventTarget {
       this.#takeIn(stored, merged(base, this.work, stored.work));
     } else {
       this.#detach();
-      this.origin = randomName();
+      this.origin = randomKey();
     }
     this.#keepDraft();
   }
