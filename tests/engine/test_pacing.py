@@ -6,7 +6,7 @@ from crownhead import Game, Position
 from crownhead.coach.puzzles.collection import matching
 from crownhead.coach.puzzles.puzzle import Grade, Theme
 from crownhead.engine import Limits, Request
-from crownhead.engine.pacing import MOST_AVERAGES, Savings, patience, weight
+from crownhead.engine.pacing import LEAST_NODES, MOST_AVERAGES, Savings, patience, weight
 from crownhead.engine.search_thread import SearchThread, new_table
 from crownhead.engine.weights import shipped_weights
 from crownhead.rules.ballots import official_ballots
@@ -50,8 +50,10 @@ def test_the_average_is_kept_however_much_of_its_pace_a_player_takes(appetite):
     assert max(spent) <= MOST_AVERAGES * 0.1
 
 
-def test_a_pace_alone_ends_a_search(engine):
-    assert engine.think(Request(Game.start(), limits=Limits(pace=1e-9), book=False)).depth == 2
+def test_a_pace_alone_ends_a_search_but_not_before_it_has_seen_a_little(engine):
+    engine.forget()
+    result = engine.think(Request(Game.start(), limits=Limits(pace=1e-9), book=False, seed=0))
+    assert LEAST_NODES <= result.nodes < 5 * LEAST_NODES
 
 
 def test_only_as_much_of_a_line_is_written_out_as_is_asked_for(engine):

@@ -13,7 +13,7 @@ from threading import Event
 from typing import Any, NamedTuple
 
 from crownhead.engine.limits import MAX_DEPTH, Limits
-from crownhead.engine.pacing import patience
+from crownhead.engine.pacing import LEAST_NODES, patience
 from crownhead.engine.request import Request, Result
 from crownhead.engine.scores import proven_plies
 from crownhead.engine.search_state import NO_LIMIT
@@ -83,7 +83,9 @@ class Deepening:
 
     def _has_seen_enough(self, findings: _Findings) -> bool:
         pace, spent = self._limits.pace, time.perf_counter() - self._started
-        return pace is not None and spent > pace * patience(self._threads[0].rival_share, findings.lines[0][0])
+        if pace is None or findings.nodes < LEAST_NODES:
+            return False
+        return spent > pace * patience(self._threads[0].rival_share, findings.lines[0][0])
 
     def _help(self, helper: SearchThread, number: int) -> None:
         # Threads that keep to different depths repeat less of each other's work.

@@ -9,13 +9,15 @@ LONGEST = 5
 """No move takes more than this many times its pace."""
 MOST_AVERAGES = 15
 """Nor more than this many times the average."""
+LEAST_NODES = 4_000
+"""A pace ends no search before these. They cost about as much as asking, and fewer throw drawn endings away."""
 
 _TENSE, _DECIDED = 15, 130
 _DOUBLING = 150
 """So many averages saved double the pace, and so many owed halve it."""
-_PIECES_LEFT, _WEIGHTS = (0.2, 0.35, 0.5, 0.7, 1), (0.2, 0.8, 3, 4.5, 3)
+_PIECES_LEFT, _WEIGHTS = (0.17, 0.33, 0.5, 0.7, 1), (0.1, 0.85, 2.4, 3.3, 2.8)
 """By the share of the pieces that is left. Games are decided in the middle, while most moves are made in endings."""
-_SHUFFLING_PLIES = 16
+_SHUFFLING_PLIES = 40
 
 
 def patience(rival_share: float, score: int) -> float:

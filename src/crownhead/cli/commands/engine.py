@@ -89,9 +89,10 @@ def _answer(player: "Engine", options: Request, lines: Iterable[bytes], savings:
             limits = None
             if len(game.legal_moves()) > 1:
                 limits = options.limits or (savings.limits(seconds, game) if savings else Limits(seconds=seconds))
-            print(write_answer(player.think(replace(options, game=game, limits=limits))), flush=True)
-            if savings and limits:
+            result = player.think(replace(options, game=game, limits=limits))
+            if savings and limits:  # Before the answer, which may hand the processor to the opponent.
                 savings.note(seconds, time.perf_counter() - started)
+            print(write_answer(result), flush=True)
         except UserError as error:
             refusals += 1
             print(error, file=sys.stderr)
