@@ -29,12 +29,14 @@ def solvers_positions(puzzle):
 def test_there_are_at_least_500_with_plenty_of_every_grade_and_theme():
     counts = Counter(label for puzzle in PUZZLES for label in (puzzle.grade, *puzzle.themes))
     assert len(PUZZLES) >= 500
+    assert counts[Grade.HARD] >= 250
     assert min(counts[label] for label in (*Grade, *Theme)) >= 30
 
 
 def test_each_game_with_forced_captures_has_its_own():
     assert list(games_with_puzzles()) == [variant for variant in Variant if variant.rules.must_capture]
     for variant in games_with_puzzles():
+        assert len(matching(variant=variant)) >= 100
         assert all(by_id(puzzle.id) is puzzle and puzzle.variant is variant for puzzle in matching(variant=variant))
 
 
