@@ -19,7 +19,7 @@ from crownhead.engine.search import enter
 from crownhead.engine.search_state import NO_LIMIT, ROOT, SearchState
 from crownhead.engine.search_thread import SearchThread, new_table
 from crownhead.engine.strength import Blend
-from crownhead.engine.weights import shipped_weights
+from crownhead.engine.weights import general, shipped_weights
 from crownhead.lab.decks import shuffled_deck
 from crownhead.play.turns import MAX_GAME_PLIES
 from crownhead.rules import Game, Variant
@@ -49,7 +49,7 @@ class Sheet(NamedTuple):
 @cache
 def _set_up(variant: Variant) -> tuple[SearchThread, Sheet, list[Game]]:
     table = new_table(novice.TABLE_BYTES)
-    thread = SearchThread(table, shipped_weights(variant), pruning=rated_pruning(variant))
+    thread = SearchThread(table, general(shipped_weights(variant)), pruning=rated_pruning(variant))
     keys, moves = np.zeros((2, MAX_GAME_PLIES), np.int64)
     sheet = Sheet(table, thread.state.replies.reshape(-1), np.zeros(MAX_MOVES), keys, moves)
     return thread, sheet, [ballot.game for ballot in shuffled_deck(variant, OPENINGS)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from benchmarks.strength.games import play_game
 from crownhead.engine.strength import Blend
-from crownhead.engine.weights import shipped_weights
+from crownhead.engine.weights import general, shipped_weights
 from crownhead.rules import Variant
 
 BATCH = 10
@@ -36,7 +36,7 @@ class Matches:
     def score(self, variant: Variant, first: Blend, second: Blend, games: int, nodes: float = float("inf")) -> Score:
         """Plays ``games``, or fewer if they have cost ``nodes``. Any more that the file has count too."""
         uses_network = first.stronger.learned or second.stronger.learned
-        network = shipped_weights(variant).tobytes() if uses_network else b""
+        network = general(shipped_weights(variant)).tobytes() if uses_network else b""
         name = hashlib.sha256(f"{self._seed} {variant} {first} {second}".encode() + network).hexdigest()[:16]
         points = played = spent = 0
         while (key := f"{name} {played}") in self._batches or (played < games and spent < nodes):

@@ -8,7 +8,7 @@ import pytest
 from crownhead.bitboard.convert import to_board
 from crownhead.engine.network import network_score
 from crownhead.engine.search_thread import SearchThread, new_table
-from crownhead.engine.weights import SHIPPED_NETS, load_weights, network_type, phases_of, shipped_weights
+from crownhead.engine.weights import SHIPPED_NETS, general, load_weights, network_type, phases_of, shipped_weights
 from crownhead.lab.plan import plan_for
 from crownhead.rules import Game, Position, Variant
 
@@ -19,15 +19,23 @@ def score():
     thread = SearchThread(new_table(1024), None)
 
     def score(position, game=None):
-        thread.use(shipped_weights(game).copy() if game else shipped_weights(position.variant))
+        thread.use(general(shipped_weights(game)) if game else shipped_weights(position.variant))
         return network_score(thread.state, to_board(position))
 
     return score
 
 
+def network_for(position, weights):
+    if len(weights) == 1:
+        return weights[0]
+    own, enemy = position.count(position.turn), position.count(position.turn.opponent)
+    behind, level, ahead = weights[1:].reshape(10, 3)[min(max(min(own, enemy), 2), 11) - 2]
+    return behind if own < enemy else level if own == enemy else ahead
+
+
 def by_definition(position, weights):
     variant = position.variant
-    network, geometry, sums = weights[0], variant.geometry, 0
+    network, geometry, sums = network_for(position, weights), variant.geometry, 0
     toward_the_corner = 1 if geometry.is_dark(geometry.size - 1, 0) else -1
 
     def place(square):
@@ -78,14 +86,19 @@ def test_the_shipped_weights_know_a_level_start_and_a_man_up(score, variant):
 
 @pytest.mark.parametrize("variant", Variant)
 def test_each_shipped_network_is_recorded_with_the_plan_that_train_follows(variant):
-    def digest(game):
-        return hashlib.sha256(shipped_weights(game).tobytes()).hexdigest()
+    def digest(weights):
+        return hashlib.sha256(weights.tobytes()).hexdigest()
 
     record, plan = json.loads((SHIPPED_NETS / f"{variant}.json").read_text()), plan_for(variant)
     planned = plan.generations(plan.shipped, is_from_nothing=plan.starts_from is None)
-    assert (record["variant"], record["sha256"]) == (variant, digest(variant))
+    assert (record["variant"], record["sha256"]) == (variant, digest(shipped_weights(variant)))
     assert record["generations"] == [generation._asdict() for generation in planned]
-    assert record["start"] == (plan.starts_from and {"name": plan.starts_from, "sha256": digest(plan.starts_from)})
+    start = plan.starts_from
+    assert record["start"] == (start and {"name": start, "sha256": digest(general(shipped_weights(start)))})
+
+
+def test_all_the_shipped_weights_together_stay_small():
+    assert sum(file.stat().st_size for file in SHIPPED_NETS.iterdir()) < 10_000_000
 
 
 @pytest.mark.parametrize("write", [lambda path: path.write_text("weights"), lambda path: np.save(path, np.zeros(1))])

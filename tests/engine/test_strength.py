@@ -5,7 +5,9 @@ import pytest
 
 from crownhead.engine import Level, Limits, Request
 from crownhead.engine.levels import STYLES
+from crownhead.engine.novice import Novice
 from crownhead.engine.strength import SERIES, blend_for
+from crownhead.engine.weights import shipped_weights
 from crownhead.rating.scale import LOWEST, scale_of
 from crownhead.rules import Game, Position, Side, Variant
 
@@ -45,6 +47,13 @@ def test_neither_the_clock_nor_an_earlier_search_changes_a_ratings_move(engine, 
     engine.think(Request(OPENED, limits=Limits(nodes=200_000), book=False))
     at_leisure = engine.think(Request(OPENED, rating=rating, seed=1))
     assert (hurried.lines, hurried.nodes) == (at_leisure.lines, at_leisure.nodes)
+
+
+def test_a_rating_plays_by_the_general_network_with_which_its_scale_is_measured():
+    request, weights = Request(OPENED, rating=ENGLISH.highest), shipped_weights()
+    whole, alone = (Novice().choose(request, each, Random(1), 0) for each in (weights, weights[:1].copy()))
+    assert len(weights) > 1
+    assert (whole.lines, whole.nodes) == (alone.lines, alone.nodes)
 
 
 @pytest.mark.parametrize(("variant", "low"), [("english", 600), ("english", 1500), ("russian", 900)])

@@ -9,10 +9,12 @@ from crownhead.bitboard.convert import to_board
 from crownhead.endgame.directory import PIECES
 from crownhead.engine.network import network_score
 from crownhead.engine.search_thread import SearchThread, new_table
-from crownhead.engine.weights import load_weights, shipped_weights
+from crownhead.engine.weights import NETWORK_FOR, general, load_weights, shipped_weights
 from crownhead.lab.drills import drills
+from crownhead.lab.examples import EXAMPLE
 from crownhead.lab.plan import MOST_GENERATIONS, Generation, plan_for
 from crownhead.lab.selfplay import DISCOUNT, SAMPLE, play_samples
+from crownhead.lab.specialists import specialise
 from crownhead.lab.targets import examples_from
 from crownhead.lab.training import Start, Training
 from crownhead.rules import Position, Variant
@@ -67,6 +69,32 @@ def test_a_network_that_starts_from_another_games_keeps_its_weights_and_records_
     assert load_weights(training.weights_file(1), Variant.POOL).tobytes() == russian.tobytes()
     record = json.loads((tmp_path / "weights-01.json").read_text())
     assert (record["variant"], record["seed"], record["start"]["name"]) == ("pool", 7, "russian")
+
+
+def test_each_specialist_learns_from_its_own_balance_of_material_alone():
+    start, examples = general(shipped_weights()), np.zeros(200, EXAMPLE)
+    position = Position.from_fen("B:W25-32:B1-8")
+    examples[:] = position.black, position.white, 0, 0.95
+    generation = Generation(0, 0, 1, steps=60, rate=0.003, foresight=0, specialises=True)
+    weights, error = specialise(start, examples, examples, generation, np.random.default_rng(0))
+    changed = [place for place, network in enumerate(weights) if network.tobytes() != start.tobytes()]
+    assert (len(weights), changed) == (31, [NETWORK_FOR[8, 8]])
+    before, after = (SearchThread(new_table(1024), each).state for each in (start, weights))
+    assert network_score(before, to_board(position)) < 30 < 100 < network_score(after, to_board(position))
+    assert error < 0.01
+
+
+def test_english_goes_on_from_a_general_network_by_fitting_specialists(tmp_path):
+    start = Start("english", general(shipped_weights()))
+    plan = [
+        generation._replace(positions=2_000, nodes=40, steps=100)
+        for generation in plan_for(Variant.ENGLISH).generations(2, is_from_nothing=False)
+    ]
+    training = Training(tmp_path, plan, None, start=start)
+    assert all(0 < training.run(number, lambda _: None) < 0.25 for number in (1, 2))
+    first, second = (load_weights(training.weights_file(number)) for number in (1, 2))
+    assert general(second).tobytes() == start.weights.tobytes()
+    assert first[NETWORK_FOR[8, 8]].tobytes() != second[NETWORK_FOR[8, 8]].tobytes()
 
 
 @pytest.mark.parametrize("variant", Variant)

@@ -21,7 +21,7 @@ from crownhead.engine.search_state import SearchState
 from crownhead.engine.search_thread import SearchThread, new_table
 from crownhead.engine.strength import blend_for
 from crownhead.engine.table import key_of
-from crownhead.engine.weights import Weights
+from crownhead.engine.weights import Weights, general
 from crownhead.rules import Position
 
 TABLE_BYTES = 1 << 18
@@ -41,7 +41,7 @@ class Novice:
         random.shuffle(moves)  # Of equal moves, the first is played.
         # A deeper search's entries would let it see further than its style allows.
         thread.forget()
-        thread.use(weights)
+        thread.use(general(weights))  # The rating scale is measured with it.
         thread.pruning = rated_pruning(game.variant)
         thread.begin(game, moves)
         is_opening = game.ply < OPENING_PLIES and game.first_position == Position.start(game.variant)

@@ -8,7 +8,7 @@ from crownhead.bitboard.interface import MAX_MOVES, STEPS
 from crownhead.endgame.directory import DIRECTORY_LENGTH
 from crownhead.engine.general_heuristic import FEATURES
 from crownhead.engine.pruning import PRUNING
-from crownhead.engine.weights import KINDS, MOST_PIECES, MOST_SQUARES, WIDTH, network_type
+from crownhead.engine.weights import KINDS, MOST_PIECES, MOST_SQUARES, NETWORK_FOR, SPECIALISTS, WIDTH, network_type
 from crownhead.rules.variants import Variant
 
 MAX_PLY = 127
@@ -23,12 +23,13 @@ _HUGE_PAGE = 1 << 21
 
 SEARCH_STATE = np.dtype(
     [
-        # The evaluation. For each side to move: the last board evaluated, and its first layer's sums.
-        ("network", network_type(MOST_SQUARES)),
-        ("sums", np.int16, (2, WIDTH)),
-        ("summed", np.int64, (2, KINDS)),
+        # The evaluation. For each network and side to move: the last board evaluated, and its first layer's sums.
+        ("networks", network_type(MOST_SQUARES), (1 + SPECIALISTS,)),
+        ("sums", np.int16, (1 + SPECIALISTS, 2, WIDTH)),
+        ("summed", np.int64, (1 + SPECIALISTS, 2, KINDS)),
         ("evaluations", np.int64, (CACHED_EVALUATIONS,)),
         ("phases", np.uint8, (MOST_PIECES + 1,)),
+        ("network_for", np.uint8, NETWORK_FOR.shape),
         ("features", FEATURES),
         # What to do. Another thread stops the search by setting node_limit to 0.
         ("nodes", np.int64),
@@ -66,7 +67,7 @@ SearchState: TypeAlias = Any
 
 
 def new_search_state() -> SearchState:
-    """NumPy asks for huge pages for an array of two or more, and the search is faster with all of this in one."""
-    memory = np.zeros(2 * _HUGE_PAGE, np.uint8)
+    """NumPy asks for huge pages for so large an array, and the search is faster with all of this in them."""
+    memory = np.zeros(SEARCH_STATE.itemsize + 2 * _HUGE_PAGE, np.uint8)
     start = -memory.ctypes.data % _HUGE_PAGE
     return memory[start : start + SEARCH_STATE.itemsize].view(SEARCH_STATE, np.recarray)[0]

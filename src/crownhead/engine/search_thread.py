@@ -17,7 +17,7 @@ from crownhead.engine.request import Line
 from crownhead.engine.root import deepen
 from crownhead.engine.search_state import NO_LIMIT, ROOT, new_search_state
 from crownhead.engine.table import AGES, BUCKET, key_of
-from crownhead.engine.weights import Weights, copy_network, phases_of
+from crownhead.engine.weights import NETWORK_FOR, Weights, copy_network, phases_of
 from crownhead.rules import Game, Move
 
 _BUCKET_BYTES = 8 * BUCKET
@@ -49,8 +49,10 @@ class SearchThread:
         if weights is self._weights:
             return
         s, self._weights = self.state, weights
-        copy_network(weights[0], s["network"])
-        s.learned, s.phases[:], s.sums[:], s.summed[:] = True, phases_of(weights), weights["input_biases"], 0
+        for place, network in enumerate(weights):
+            copy_network(network, s["networks"][place])
+            s["sums"][place], s["summed"][place] = network["input_biases"], 0
+        s.learned, s.phases[:], s.network_for[:] = True, phases_of(weights), NETWORK_FOR if len(weights) > 1 else 0
 
     def forget(self) -> None:
         """Clears what earlier searches have left, in the shared hash table too."""

@@ -6,6 +6,9 @@ and multiplied in pairs. One of PHASES heads, chosen by the number of pieces, ta
 rectified units to a logit of the mover's winning chances.
 
 Only the number of squares differs from game to game, so games with boards of one size can use each other's weights.
+
+English also has specialists: copies of the general network that have each gone on learning from one balance of
+material. Together they know far more than it can hold, and a position is still judged by one alone.
 """
 
 from functools import cache
@@ -32,13 +35,19 @@ WEIGHT_UNIT = 256
 """What 1 is stored as in the weights of the heads."""
 
 Weights: TypeAlias = NDArray[Any]
-"""An array of one record of a ``network_type``."""
+"""Records of a ``network_type``: the general network, alone or followed by its SPECIALISTS."""
 
 SHIPPED_NETS = Path(__file__).with_name("nets")
 
 _PHASES_BEGIN = {32: (7, 11, 17), 50: (9, 17, 27), 64: (8, 15, 23)}
 """By the number of squares: the fewest pieces for each head but the first."""
 
+_FEWEST, _MOST = 2, 11
+_OWN, _ENEMY = np.indices((MOST_PIECES + 1, MOST_PIECES + 1))
+NETWORK_FOR = 2 + 3 * (np.minimum(_OWN, _ENEMY).clip(_FEWEST, _MOST) - _FEWEST) + np.sign(_OWN - _ENEMY)
+"""A specialist's place in the weights, by the mover's pieces and the other's. For each number that the weaker side may
+have, there are three: the mover is behind, level or ahead."""
+SPECIALISTS = int(NETWORK_FOR.max())
 
 _NARROW = 128
 """The width of the weights that version 0.1.0 trains."""
@@ -66,6 +75,10 @@ def phases_of(network: NDArray[Any]) -> NDArray[np.intp]:
     return np.digitize(np.arange(MOST_PIECES + 1), _PHASES_BEGIN[squares_of(network)])
 
 
+def general(weights: Weights) -> Weights:
+    return weights[:1]
+
+
 def copy_network(source: Any, target: Any) -> None:
     """From one record to another, either of which may have room for more squares than are used."""
     for name in source.dtype.names:
@@ -82,7 +95,7 @@ def load_weights(path: Path | None = None, variant: Variant = DEFAULT_VARIANT) -
         weights = np.lib.format.open_memmap(path, mode="r")
     except ValueError:
         raise refusal from None
-    if weights.shape != (1,) or all(weights.dtype.descr != kind.descr for kind in kinds):
+    if weights.shape not in {(1,), (1 + SPECIALISTS,)} or all(weights.dtype.descr != kind.descr for kind in kinds):
         raise refusal
     found, wanted = squares_of(weights), len(variant.geometry.squares)
     if found != wanted:
@@ -92,7 +105,7 @@ def load_weights(path: Path | None = None, variant: Variant = DEFAULT_VARIANT) -
 
 def _widened(weights: Weights) -> Weights:
     """The same evaluation in WIDTH units, of which those that are added stay at zero."""
-    wide, pairs = np.zeros(1, network_type(squares_of(weights))), weights["hidden_weights"].shape[-1]
+    wide, pairs = np.zeros(len(weights), network_type(squares_of(weights))), weights["hidden_weights"].shape[-1]
     units = np.r_[:pairs, PAIRS : PAIRS + pairs]
     places = {"input_weights": units, "input_biases": units, "hidden_weights": units[:pairs]}
     for name in network_type(MOST_SQUARES).names or ():

@@ -32,9 +32,12 @@ class Generation(NamedTuple):
     """English games and drills use the tables up to this size and no larger, whatever the data folder holds."""
     cut_short: float = 0
     """The share of games that stop at ten pieces. Played out, most of a game's positions are of a dull ending."""
+    specialises: bool = False
+    """It leaves the general network as it is, and fits a specialist to each balance of material."""
 
 
 _english = partial(Generation, rate=0.004, foresight=0.75, drills=0.1, table_pieces=6)
+_specialists = partial(_english, rate=0.0012, cut_short=0.65, specialises=True)
 _ENGLISH = (
     _english(150_000, 100, learns_from=1, steps=800, foresight=0.9, table_pieces=4),
     _english(300_000, 150, learns_from=1, steps=1_500, foresight=0.85, table_pieces=4),
@@ -45,8 +48,10 @@ _ENGLISH = (
     _english(18_000_000, 350, learns_from=6, steps=90_000, rate=0.0025),
     _english(30_000_000, 400, learns_from=7, steps=200_000, rate=0.002),
     _english(7_000_000, 1_200, learns_from=9, steps=40_000, rate=0.0005, drills=0.05, cut_short=0.85),
+    _specialists(25_000_000, 700, learns_from=10, steps=80_000),
+    _specialists(50_000_000, 700, learns_from=10, steps=250_000),
 )
-_ENGLISH_ONWARD = (_english(4_000_000, 1_500, learns_from=1, steps=15_000, rate=0.0005),)
+_ENGLISH_ONWARD = (_specialists(8_000_000, 1_000, learns_from=1, steps=25_000, rate=0.0003),)
 
 _other = partial(Generation, rate=0.004, foresight=0.8, endings=0.3)
 _FROM_NOTHING = (

@@ -22,6 +22,7 @@ from crownhead.lab.fitting import fit, squared_error
 from crownhead.lab.parameters import Parameters, first_parameters, from_flat, quantise, unrounded
 from crownhead.lab.plan import Generation
 from crownhead.lab.selfplay import play_samples
+from crownhead.lab.specialists import specialise
 from crownhead.lab.targets import examples_from
 from crownhead.refusal import UserError
 from crownhead.rules import DEFAULT_VARIANT, Variant
@@ -94,13 +95,16 @@ class Training:
         tables[PIECES] = min(tables[PIECES], generation.table_pieces)
         return tables
 
+    def _weights(self, number: int) -> Weights:
+        if self.start and not number:
+            return self.start.weights
+        return load_weights(self.weights_file(number), self.variant)
+
     def _play(self, number: int, first: int) -> Path:
         shard = first // _SHARD
         file = self.folder / f"positions-{number:02}-{shard:03}.npy"
         if not file.exists():
-            weights = self.start.weights if self.start else None
-            if number > 1:
-                weights = load_weights(self.weights_file(number - 1), self.variant)
+            weights = self._weights(number - 1) if number > 1 or self.start else None
             seed = int(np.random.default_rng([self.seed, number, shard]).integers(1 << 31))
             generation = self.plan[number - 1]._replace(positions=self._size(number, first))
             _save(file, play_samples(self.variant, weights, self._tables(generation), generation, seed))
@@ -114,10 +118,14 @@ class Training:
         if (tables := self._tables(generation)) is not None:
             exact = drills(tables, round(generation.drills * len(examples)), random)
             examples = np.concatenate([examples, exact])
-        parameters = fit(self._parameters(number - 1, random), examples, generation.steps, generation.rate, random)
-        _save(self._parameters_file(number), parameters.view(np.float32))
-        self._record(number, quantise(parameters))
-        return float(np.sqrt(squared_error(parameters, held_out)))
+        if generation.specialises:
+            weights, error = specialise(self._weights(number - 1), examples, held_out, generation, random)
+        else:
+            parameters = fit(self._parameters(number - 1, random), examples, generation.steps, generation.rate, random)
+            _save(self._parameters_file(number), parameters.view(np.float32))
+            weights, error = quantise(parameters), squared_error(parameters, held_out)
+        self._record(number, weights)
+        return float(np.sqrt(error))
 
     def _parameters(self, number: int, random: np.random.Generator) -> Parameters:
         squares = len(self.variant.geometry.squares)

@@ -65,10 +65,11 @@ def train(
 
 
 def _start(name: str, variant: Variant) -> "Start | None":
-    from crownhead.engine.weights import SHIPPED_NETS, load_weights
+    from crownhead.engine.weights import SHIPPED_NETS, general, load_weights
     from crownhead.lab.training import Start
 
     if name.strip().lower() == _NOTHING:
         return None
     file = Path(name) if Path(name).suffix else SHIPPED_NETS / f"{Variant(name)}.npy"
-    return Start(file.stem, load_weights(file, variant))
+    weights = load_weights(file, variant)
+    return Start(file.stem, weights if variant is DEFAULT_VARIANT else general(weights))
