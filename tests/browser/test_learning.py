@@ -281,12 +281,12 @@ def test_the_print_page_previews_what_it_downloads(new_page):
 
 
 def test_the_print_page_follows_the_game_and_offers_only_batches_of_new_puzzles(page):
-    page.goto("/print?variant=international&grade=easy&batch=9")
+    page.goto("/print?variant=international&grade=easy&batch=30")
     expect(page.locator("#printouts")).to_contain_text("20 men a side")
     page.get_by_label("Game", exact=True).select_option("english")
     page.get_by_label("Hard").check()
-    expect(page.locator("#batch option")).to_have_text(["1", "2", "3", "4", "5", "9 (repeats)"])
-    expect(page.locator("#batch-help")).to_contain_text("enough puzzles for 5 batches")
+    expect(page.locator("#batch option")).to_have_text([*map(str, range(1, 22)), "30 (repeats)"])
+    expect(page.locator("#batch-help")).to_contain_text("enough puzzles for 21 batches")
     page.get_by_label("Game", exact=True).select_option("turkish")
     expect(page.locator("#printouts")).to_contain_text("16 men a side")
     with page.expect_download() as download:

@@ -40,6 +40,11 @@ def test_each_game_with_forced_captures_has_its_own():
         assert all(by_id(puzzle.id) is puzzle and puzzle.variant is variant for puzzle in matching(variant=variant))
 
 
+def test_every_grade_of_every_game_fills_four_worksheets(puzzles):
+    counts = Counter(puzzle.grade for puzzle in puzzles)
+    assert min(counts[grade] for grade in Grade) >= 24
+
+
 def test_each_starts_with_a_real_choice_and_ends_with_the_solvers_move(puzzles):
     for puzzle in puzzles:
         assert puzzle.position.turn is puzzle.variant.rules.first
