@@ -247,7 +247,7 @@ def test_the_key_gives_the_solution_of_each_worksheet_puzzle_and_the_worksheet_d
     assert "(" not in worksheet
 
 
-@pytest.mark.parametrize(("worksheets", "batches"), [(2, 5), (5, 2), (10, 1)])
+@pytest.mark.parametrize(("worksheets", "batches"), [(2, 21), (5, 8), (10, 4)])
 def test_the_batches_on_offer_share_no_puzzle_and_a_later_one_still_prints(worksheets, batches):
     orders = [
         Order(Printout.WORKSHEETS, grade=Grade.HARD, worksheets=worksheets, batch=n + 1) for n in range(batches + 1)

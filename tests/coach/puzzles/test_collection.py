@@ -10,7 +10,7 @@ from crownhead.coach.puzzles import labels
 from crownhead.coach.puzzles.collection import by_id, daily, following, games_with_puzzles, matching, read_puzzles
 from crownhead.coach.puzzles.puzzle import Grade, Proof, Puzzle, Theme
 from crownhead.lab.puzzles.ranking import rank
-from crownhead.lab.puzzles.solving import holds_up
+from crownhead.lab.puzzles.solving import CONFIRMING_NODES, holds_up
 from crownhead.lab.puzzles.symmetry import canonical
 from crownhead.rules import Game, Reason, Variant
 
@@ -92,7 +92,8 @@ def test_the_tables_prove_that_exactly_one_move_wins_at_every_step(engine):
 def test_a_fresh_search_agrees_with_a_sample_of_the_others(engine):
     sample = [puzzle for puzzle in PUZZLES if puzzle.proof is Proof.SEARCH][::25]
     engine.forget()
-    assert [p.id for p in sample if not holds_up(p.solution, partial(rank, engine, 300_000, lines=2))] == []
+    search = partial(rank, engine, CONFIRMING_NODES, lines=2)
+    assert [puzzle.id for puzzle in sample if not holds_up(puzzle.solution, search)] == []
 
 
 def test_every_puzzle_has_its_day_and_its_turn():
