@@ -8,7 +8,7 @@ from crownhead.bitboard.convert import to_board
 from crownhead.engine import Level, Limits, Request, winning_chances
 from crownhead.engine.general_heuristic import features_of, general_score
 from crownhead.engine.scores import WIN
-from crownhead.rules import DEFAULT_VARIANT, Game, Position, Reason, Variant
+from crownhead.rules import DEFAULT_VARIANT, Game, Position, Reason, Side, Variant
 from crownhead.rules.squares import mask_of, squares_in
 from tests.bitboard.positions import scattered
 
@@ -155,3 +155,12 @@ def test_the_evaluation_is_the_same_for_either_colour(variant):
 def test_expert_does_not_call_a_drawn_ending_won(engine, variant, fen):
     game = Game.start(Position.from_fen(fen, variant))
     assert winning_chances(engine.think(Request(game, limits=Limits(nodes=100_000), seed=0)).score) < 0.75
+
+
+@pytest.mark.parametrize("fen", ["W:WK5,K19,K23:BK11,K17", "W:WK21,K26,K28:BK4,K20", "W:WK8,K22,K32:BK6,K14"])
+def test_three_italian_kings_close_in_on_two_before_the_count_runs_out(engine, fen):
+    game = start(fen, "italian")
+    engine.forget()
+    while not game.outcome:
+        game = game.play(think(engine, game, 100_000).move)
+    assert game.outcome.winner is Side.WHITE

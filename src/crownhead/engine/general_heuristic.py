@@ -121,7 +121,7 @@ def _placement(features: Features, board: GeneralBoard) -> int:
     score: int = (early * all_men + late * (features.all_men - all_men)) // features.all_men + free
     if men & (features.near_the_crown[side, 0] | features.near_the_crown[side, 1] | features.near_the_crown[side, 2]):
         score += _runaways(features, board)
-    return score + _kings(features, board) if board.own & board.kings else score
+    return score + king_placement(features, board) if board.own & board.kings else score
 
 
 @inlined
@@ -139,7 +139,7 @@ def _runaways(features: Features, board: GeneralBoard) -> int:
 
 
 @inlined
-def _kings(features: Features, board: GeneralBoard) -> int:
+def king_placement(features: Features, board: GeneralBoard) -> int:
     """Flying kings want the long diagonal. Short ones that are ahead close in, and clear the double corners."""
     rules, kings = rules_at(board.rules), board.own & board.kings
     if rules.kings_fly:

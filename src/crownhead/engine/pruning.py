@@ -54,6 +54,8 @@ class Pruning(NamedTuple):
     """A hash entry outlasts a bound for the same position if it is deeper by more than these."""
     drawn_discount: int = 0
     """The percentage taken off the network's lead for a side that has too little to win."""
+    closing_in: int = 0
+    """The percentage of the hand-set worth of their places that is added where only short kings are left."""
 
 
 PRUNING = np.dtype([(name, np.int64) for name in Pruning._fields])
