@@ -160,7 +160,6 @@ def test_expert_does_not_call_a_drawn_ending_won(engine, variant, fen):
 @pytest.mark.parametrize("fen", ["W:WK5,K19,K23:BK11,K17", "W:WK21,K26,K28:BK4,K20", "W:WK8,K22,K32:BK6,K14"])
 def test_three_italian_kings_close_in_on_two_before_the_count_runs_out(engine, fen):
     game = start(fen, "italian")
-    engine.forget()
     while not game.outcome:
         game = game.play(think(engine, game, 100_000).move)
     assert game.outcome.winner is Side.WHITE
