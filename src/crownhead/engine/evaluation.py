@@ -38,29 +38,24 @@ def _english_correction(_s: SearchState, board: Board, score: int) -> int:
 
 @inlined
 def _general_correction(s: SearchState, board: GeneralBoard, score: int) -> int:
+    """Spare pieces fade in later than in English, since a flying king holds the draw against several."""
     other, sign = GeneralBoard(board.enemy, board.own, board.kings, board.side ^ 1, board.rules), 1 if score > 0 else -1
     if board.kings and s.pruning.drawn_discount and is_too_little(s.features, board if score > 0 else other):
         discount: int = abs(score) * s.pruning.drawn_discount // 100
         return -sign * discount
+    places = 0
     if s.pruning.closing_in and board.kings == board.own | board.enemy and not rules_at(board.rules).kings_fly:
-        return _closing_in(s, board, other) + _spare_pieces(s, board, other, score)
-    return _spare_pieces(s, board, other, score)
+        places = _closing_in(s, board, other)
+    if abs(score) <= _PROBABLE_WIN:
+        return places
+    spare = max(sign * (material(s.features, board) - material(s.features, other)) - MAN, 0) * _SPARE_PIECE // MAN
+    return places + sign * (spare * (min(abs(score), _SURE_WIN) - _PROBABLE_WIN) // (_SURE_WIN - _PROBABLE_WIN))
 
 
 @compiled
 def _closing_in(s: SearchState, board: GeneralBoard, other: GeneralBoard) -> int:
     """The network rates a won ending of kings much the same everywhere, which shows the search no way forward."""
     return int(s.pruning.closing_in * (king_placement(s.features, board) - king_placement(s.features, other)) / 100)
-
-
-@inlined
-def _spare_pieces(s: SearchState, board: GeneralBoard, other: GeneralBoard, score: int) -> int:
-    """They fade in later than in English, since a flying king holds the draw against several."""
-    sign = 1 if score > 0 else -1
-    if abs(score) <= _PROBABLE_WIN:
-        return 0
-    spare = max(sign * (material(s.features, board) - material(s.features, other)) - MAN, 0) * _SPARE_PIECE // MAN
-    return sign * (spare * (min(abs(score), _SURE_WIN) - _PROBABLE_WIN) // (_SURE_WIN - _PROBABLE_WIN))
 
 
 _by_hand = by_board(_english_by_hand, _general_by_hand)

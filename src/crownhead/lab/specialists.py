@@ -17,9 +17,10 @@ def specialise(
 
     Where there are none yet, each begins as the general network.
     """
-    fitted, places, error = np.resize(weights, 1 + SPECIALISTS), _places(examples), 0.0
+    fitted, error = np.resize(weights, 1 + SPECIALISTS), 0.0
+    places, held_out_places = _places(examples), _places(held_out)
     for place in range(1, len(fitted)):
-        own, unseen = examples[places == place], held_out[_places(held_out) == place]
+        own, unseen = examples[places == place], held_out[held_out_places == place]
         steps = generation.steps * len(own) // len(examples)
         parameters = fit(unrounded(fitted[[place]]), own, steps, generation.rate, random)
         fitted[[place]] = quantise(parameters)
